@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.tweetsentiment</groupId>
+    <artifactId>tweet-sentiment</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>sentiment-api</artifactId>
+  <name>sentiment-api</name>
+  <description>The classifier and quantifier interfaces, and the values that they exchange.</description>
+
+  <properties>
+    <module.name>io.tweetsentiment.api</module.name>
+  </properties>
+</project>

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.tweetsentiment</groupId>
+    <artifactId>tweet-sentiment</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>sentiment-cli</artifactId>
+  <name>sentiment-cli</name>
+  <description>The command line and the HTML report.</description>
+
+  <properties>
+    <module.name>io.tweetsentiment.cli</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.tweetsentiment</groupId>
+      <artifactId>sentiment-model-en</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.tweetsentiment</groupId>
+      <artifactId>sentiment-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** Tweet files in, result files out. */
+@NullMarked
+package io.tweetsentiment.io;
+
+import org.jspecify.annotations.NullMarked;

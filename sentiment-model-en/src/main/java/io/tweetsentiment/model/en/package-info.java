@@ -1,0 +1,5 @@
+/** The bundled English fusion model. */
+@NullMarked
+package io.tweetsentiment.model.en;
+
+import org.jspecify.annotations.NullMarked;
