@@ -25,5 +25,10 @@
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

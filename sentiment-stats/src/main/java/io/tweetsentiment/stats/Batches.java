@@ -20,10 +20,9 @@ final class Batches {
   /** Passes each item on with its prediction, in order. */
   static <T> void classify(
       SentimentClassifier classifier,
-      Iterable<T> items,
+      Iterator<T> rest,
       Function<T, Tweet> tweetOf,
       BiConsumer<T, Prediction> action) {
-    Iterator<T> rest = items.iterator();
     while (rest.hasNext()) {
       List<T> batch = new ArrayList<>();
       List<Tweet> tweets = new ArrayList<>();
@@ -44,7 +43,7 @@ final class Batches {
 
   static List<Prediction> classify(SentimentClassifier classifier, List<LabelledTweet> tweets) {
     List<Prediction> predictions = new ArrayList<>();
-    classify(classifier, tweets, LabelledTweet::tweet, (tweet, p) -> predictions.add(p));
+    classify(classifier, tweets.iterator(), LabelledTweet::tweet, (tweet, p) -> predictions.add(p));
     return predictions;
   }
 

@@ -53,7 +53,7 @@ public final class Quantifiers {
     @Override
     public Prevalence quantify(Iterable<Tweet> tweets) {
       Aggregator.Accumulator all = aggregator.start();
-      Batches.classify(classifier, tweets, tweet -> tweet, (tweet, p) -> all.add(p));
+      Batches.classify(classifier, tweets.iterator(), tweet -> tweet, (tweet, p) -> all.add(p));
       return all.prevalence();
     }
 
@@ -62,7 +62,7 @@ public final class Quantifiers {
       GroupedShares<String> topics = new GroupedShares<>(aggregator);
       Batches.classify(
           classifier,
-          tweets,
+          tweets.iterator(),
           tweet -> tweet,
           (tweet, p) -> topics.add(Objects.requireNonNullElse(tweet.topic(), ""), p));
       return topics.prevalences();
