@@ -1,8 +1,5 @@
 package io.tweetsentiment.stats;
 
-import static io.tweetsentiment.api.Sentiment.NEGATIVE;
-import static io.tweetsentiment.api.Sentiment.POSITIVE;
-
 import io.tweetsentiment.api.Prediction;
 import io.tweetsentiment.api.Tweet;
 import java.util.LinkedHashSet;
