@@ -45,7 +45,8 @@ class ProvidersTest {
   @Test
   void aServiceEntryOnTheContextClassPathIsFound(@TempDir Path jar) throws IOException {
     Path services = Files.createDirectories(jar.resolve("META-INF/services"));
-    Files.writeString(services.resolve(ClassifierProvider.class.getName()), Constant.class.getName());
+    Files.writeString(
+        services.resolve(ClassifierProvider.class.getName()), Constant.class.getName());
     Thread thread = Thread.currentThread();
     ClassLoader usual = thread.getContextClassLoader();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, usual)) {

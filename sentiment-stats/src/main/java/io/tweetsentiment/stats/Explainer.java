@@ -67,8 +67,7 @@ public final class Explainer {
         int from = first == 0 ? 0 : words.get(first - 1).end();
         int to = next == words.size() ? tweet.text().length() : words.get(next - 1).end();
         if (words.size() > PASSAGE_WORDS) {
-          questions.add(
-              ask(() -> tweet.text().substring(from, to), p -> passageScore = p.score()));
+          questions.add(ask(() -> tweet.text().substring(from, to), p -> passageScore = p.score()));
         }
         for (Omission word : words.subList(first, next)) {
           questions.add(ask(() -> word.applyTo(tweet.text(), from, to), p -> note(word, p)));

@@ -12,7 +12,7 @@ import java.util.List;
  *
  * @param start where the word starts
  * @param end just after its end
- * @param cutFrom where the cut starts: before the word, if a hashtag's sign goes with it
+ * @param cutFrom where the cut starts: before the word, if a hashtag's sign or underscore goes too
  * @param cutTo where the cut ends: at the hashtag's next part, if there is one
  * @param filler what keeps the two sides of the cut apart; never longer than the cut
  */
@@ -34,11 +34,12 @@ record Omission(int start, int end, int cutFrom, int cutTo, String filler) {
       boolean signed = word.start() > previousEnd && isSign(text, word.start() - 1);
       boolean inHashtag =
           isPart(word) && (continuesHashtag || signed || isSign(text, word.start()));
+      int from = continuesHashtag ? previousEnd : word.start() - (signed ? 1 : 0);
       continuesHashtag = inHashtag && i + 1 < words.size() && joins(text, word, words.get(i + 1));
       if (word.kind() != Token.Kind.TOPIC) {
-        int from = signed ? word.start() - 1 : word.start();
         int to = continuesHashtag ? words.get(i + 1).start() : word.end();
-        omissions.add(new Omission(word.start(), word.end(), from, to, continuesHashtag ? "#" : " "));
+        omissions.add(
+            new Omission(word.start(), word.end(), from, to, continuesHashtag ? "#" : " "));
       }
       previousEnd = word.end();
     }

@@ -53,7 +53,8 @@ final class TermCounts {
 
   /** Returns the terms that are most surely commoner on a side than its other tweets explain. */
   List<Highlights.Word> typicalOf(int side, int limit) {
-    // Where nearly all tweets are on one side no word stands out from them, but many from even odds.
+    // Where nearly all tweets are on one side no word stands out from them, but many from even
+    // odds.
     double usual = Math.min(0.5, (all.on(side) + 0.5) / (all.tweets() + 1));
     return counts.entrySet().stream()
         .filter(e -> e.getValue().on(side) > e.getValue().on(-side))

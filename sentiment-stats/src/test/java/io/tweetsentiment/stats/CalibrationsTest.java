@@ -39,12 +39,13 @@ class CalibrationsTest {
 
     assertThat(calibration.temperature()).isCloseTo(2.5, within(0.2));
     assertThat(Evaluation.of(fresh.gold, fresh.raw).calibrationError()).isGreaterThan(0.1);
-    assertThat(fresh.evaluate(calibration, Decision.LIKELIEST).calibrationError()).isLessThan(0.025);
+    assertThat(fresh.evaluate(calibration, Decision.LIKELIEST).calibrationError())
+        .isLessThan(0.025);
   }
 
   @Test
   void theBalancedDecisionIsEvenHandedWhateverTheHeldOutMix() {
-    Calibration calibration = new Simulation(1, 2, 0.2, 0.8).add("", 4000, 0, 0.9, 0.1).fit();
+    Calibration calibration = new Simulation(1, 2, 0.2, 0.8).add("", 30_000, 0, 0.9, 0.1).fit();
     Simulation fresh = new Simulation(2, 2, 0.2, 0.8).add("", 10_000, 0, 0.5, 0.5);
 
     ConfusionMatrix confusion = fresh.evaluate(calibration, Decision.BALANCED).confusion();

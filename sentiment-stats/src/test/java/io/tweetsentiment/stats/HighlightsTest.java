@@ -22,7 +22,8 @@ class HighlightsTest {
     }
 
     assertThat(highlights.words(Highlights.Side.NEGATIVE, 5))
-        .containsExactly(new Highlights.Word("bad", 20, 20), new Highlights.Word("battery", 20, 20));
+        .containsExactly(
+            new Highlights.Word("bad", 20, 20), new Highlights.Word("battery", 20, 20));
     assertThat(words(Highlights.Side.POSITIVE)).containsExactly("camera", "good", "😍");
   }
 
@@ -115,7 +116,9 @@ class HighlightsTest {
   /** Returns a different word for each number. */
   private static String word(int number) {
     StringBuilder word = new StringBuilder("q");
-    String.valueOf(number).chars().forEach(d -> word.append((char) (d + 49)).append(word.length() % 4 == 0 ? 'y' : 'z'));
+    String.valueOf(number)
+        .chars()
+        .forEach(d -> word.append((char) (d + 49)).append(word.length() % 4 == 0 ? 'y' : 'z'));
     return word.toString();
   }
 }
