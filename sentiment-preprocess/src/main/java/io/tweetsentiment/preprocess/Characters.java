@@ -4,6 +4,17 @@ package io.tweetsentiment.preprocess;
 final class Characters {
   static final int JOINER = 0x200D;
 
+  // Looking these up avoids branches that the processor cannot predict.
+  private static final boolean[] ALPHANUMERIC = new boolean[0x80];
+  private static final int[] LOWER = new int[0x80];
+
+  static {
+    for (int c = 0; c < 0x80; c++) {
+      ALPHANUMERIC[c] = isAsciiLetter(c) || isDigit(c);
+      LOWER[c] = Character.toLowerCase(c);
+    }
+  }
+
   private Characters() {}
 
   static boolean isDigit(int c) {
@@ -15,7 +26,7 @@ final class Characters {
   }
 
   static boolean isAsciiLetterOrDigit(int c) {
-    return isAsciiLetter(c) || isDigit(c);
+    return c < 0x80 && ALPHANUMERIC[c];
   }
 
   static boolean isLetter(int c) {
@@ -23,7 +34,7 @@ final class Characters {
   }
 
   static boolean isLetterOrDigit(int c) {
-    return isLetter(c) || isDigit(c);
+    return c < 0x80 ? ALPHANUMERIC[c] : isLetter(c);
   }
 
   static boolean isMark(int c) {
@@ -41,10 +52,7 @@ final class Characters {
   }
 
   static int lower(int c) {
-    if (c < 0x80) {
-      return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
-    }
-    return Character.toLowerCase(c);
+    return c < 0x80 ? LOWER[c] : Character.toLowerCase(c);
   }
 
   /** Goes by whole blocks, so that an emoji newer than the JDK is still one. */

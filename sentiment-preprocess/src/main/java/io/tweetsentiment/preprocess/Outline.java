@@ -76,7 +76,7 @@ final class Outline {
     int from = shape == Shape.HASH || shape == Shape.CASHTAG ? lexeme.from() + 1 : lexeme.from();
     for (int i = from; i < lexeme.to(); i++) {
       int c = Characters.lower(text.at(i));
-      if (whole || Characters.isAsciiLetter(c) || !isOneOf(c, SEPARATORS)) {
+      if (Characters.isAsciiLetterOrDigit(c) || whole || !isOneOf(c, SEPARATORS)) {
         symbols[length] = c >= 0xC0 && c < 0x250 ? withoutAccent(c) : c;
         owners[length++] = index;
       }

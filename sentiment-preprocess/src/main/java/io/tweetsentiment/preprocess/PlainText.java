@@ -29,11 +29,9 @@ final class PlainText {
     ends = new int[original.length()];
     int i = 0;
     while (i < original.length()) {
-      char c = original.charAt(i);
-      if (c >= ' ' && c < 0x7F && c != '&' && c != '`') {
-        append(c, i, ++i);
-      } else {
-        i = c == '&' ? addEntity(original, i) : addUnusual(original, i);
+      i = addAscii(original, i);
+      if (i < original.length()) {
+        i = original.charAt(i) == '&' ? addEntity(original, i) : addUnusual(original, i);
       }
     }
   }
@@ -78,6 +76,24 @@ final class PlainText {
   /** Returns the end in the original of a span that stops before an index. */
   int originalEnd(int to) {
     return ends[to - 1];
+  }
+
+  /** Adds the characters that stand for themselves, up to the first that does not. */
+  private int addAscii(String original, int start) {
+    reserve(original.length() - start);
+    int shift = length - start;
+    int i = start;
+    for (; i < original.length(); i++) {
+      char c = original.charAt(i);
+      if (c < ' ' || c >= 0x7F || c == '&' || c == '`') {
+        break;
+      }
+      codePoints[i + shift] = c;
+      starts[i + shift] = i;
+      ends[i + shift] = i + 1;
+    }
+    length = i + shift;
+    return i;
   }
 
   private int addEntity(String original, int start) {
@@ -139,12 +155,17 @@ final class PlainText {
     }
   }
 
-  private void append(int c, int start, int end) {
-    if (length == codePoints.length) {
-      codePoints = Arrays.copyOf(codePoints, 2 * length);
-      starts = Arrays.copyOf(starts, 2 * length);
-      ends = Arrays.copyOf(ends, 2 * length);
+  private void reserve(int more) {
+    if (length + more > codePoints.length) {
+      int capacity = 2 * (length + more);
+      codePoints = Arrays.copyOf(codePoints, capacity);
+      starts = Arrays.copyOf(starts, capacity);
+      ends = Arrays.copyOf(ends, capacity);
     }
+  }
+
+  private void append(int c, int start, int end) {
+    reserve(1);
     codePoints[length] = c;
     starts[length] = start;
     ends[length++] = end;

@@ -102,7 +102,7 @@ final class Scanner {
 
   private int endOfLetters(int from) {
     int end = from;
-    while (isLetterOrDigit(text.at(end)) || isMark(text.at(end))) {
+    for (int c = text.at(end); isLetterOrDigit(c) || isMark(c); c = text.at(end)) {
       end++;
     }
     return end;

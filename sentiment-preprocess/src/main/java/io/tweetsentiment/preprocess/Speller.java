@@ -150,16 +150,31 @@ final class Speller {
     if (letters.length < to - from) {
       letters = new int[to - from];
     }
-    int length = 0;
-    int run = 0;
+    boolean repeats = options.longestRun() == 1;
+    int previous = -1;
+    int beforePrevious = -1;
     for (int i = from; i < to; i++) {
       int c = Characters.lower(text.at(i));
+      letters[i - from] = c;
+      repeats |= c == beforePrevious;
+      beforePrevious = previous;
+      previous = c;
+    }
+    return new String(letters, 0, repeats || bare ? shorten(to - from, bare) : to - from);
+  }
+
+  /** Shortens the letters in place, and returns how many remain. */
+  private int shorten(int typed, boolean bare) {
+    int length = 0;
+    int run = 0;
+    for (int i = 0; i < typed; i++) {
+      int c = letters[i];
       if (bare && isOneOf(c, "'*.")) {
         continue;
       }
       run = length > 0 && letters[length - 1] == c ? run + 1 : 1;
       // "kkk" and "iii" are not a longer "kk" and "ii".
-      boolean tripled = options.foldVariants() && run == 3 && length == 2 && to - from == 3;
+      boolean tripled = options.foldVariants() && run == 3 && length == 2 && typed == 3;
       if (options.longestRun() == 0 || run <= options.longestRun() || tripled) {
         letters[length++] = c;
         if (options.foldVariants() && run == 1 && endsInThreePairs(length)) {
@@ -167,7 +182,7 @@ final class Speller {
         }
       }
     }
-    return new String(letters, 0, length);
+    return length;
   }
 
   /** As in "hahaha". */
