@@ -1,17 +1,18 @@
 package io.tweetsentiment.io;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.IntConsumer;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ final class Lines implements Closeable {
   private long number;
   private long recordStart = 1;
   private long recordBytes;
+  private long fileBytes;
 
   Lines(String file, InputStream bytes, Charset encoding) throws IOException {
     this.file = file;
@@ -40,7 +42,12 @@ final class Lines implements Closeable {
             .onMalformedInput(CodingErrorAction.REPLACE)
             .onUnmappableCharacter(CodingErrorAction.REPLACE)
             .replaceWith(String.valueOf(UNDECODABLE));
-    reader = new BufferedReader(new InputStreamReader(limited(unzipped(bytes)), decoder), BUFFER);
+    reader =
+        new BufferedReader(
+            new InputStreamReader(
+                observed(unzipped(observed(bytes, read -> fileBytes += read)), this::limit),
+                decoder),
+            BUFFER);
     reader.mark(1);
     if (reader.read() != '\uFEFF') {
       reader.reset();
@@ -109,6 +116,10 @@ final class Lines implements Closeable {
     return reader;
   }
 
+  long fileBytes() {
+    return fileBytes;
+  }
+
   long recordStart() {
     return recordStart;
   }
@@ -133,11 +144,10 @@ final class Lines implements Closeable {
   }
 
   private static InputStream unzipped(InputStream bytes) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(bytes);
+    InputStream in = new BufferedInputStream(bytes, BUFFER);
+    in.mark(1);
     int first = in.read();
-    if (first >= 0) {
-      in.unread(first);
-    }
+    in.reset();
     if (first != (GZIPInputStream.GZIP_MAGIC & 0xFF)) {
       return in;
     }
@@ -152,17 +162,21 @@ final class Lines implements Closeable {
     return new GZIPInputStream(patient, BUFFER);
   }
 
-  private InputStream limited(InputStream bytes) {
+  private void limit(int read) {
+    recordBytes += read;
+    if (recordBytes > RECORD_LIMIT + 4L * BUFFER) {
+      throw new TweetFileException(
+          TweetFileException.place(file, recordStart),
+          "the record is over the limit of 16 MB. Look for a quote that is never closed.");
+    }
+  }
+
+  private static InputStream observed(InputStream bytes, IntConsumer observer) {
     return new FilterInputStream(bytes) {
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {
         int read = super.read(buffer, offset, length);
-        recordBytes += read;
-        if (recordBytes > RECORD_LIMIT + 4L * BUFFER) {
-          throw new TweetFileException(
-              TweetFileException.place(file, recordStart),
-              "the record is over the limit of 16 MB. Look for a quote that is never closed.");
-        }
+        observer.accept(Math.max(0, read));
         return read;
       }
     };

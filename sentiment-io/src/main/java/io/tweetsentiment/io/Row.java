@@ -11,12 +11,14 @@ public final class Row {
   private final List<?> cells;
   private final long line;
   private final Tweet tweet;
+  private final boolean aboutAnotherTopic;
 
   /** Takes cells that are strings or {@link Json} values, and the text if no cell has it whole. */
   Row(Header header, List<?> cells, long line, @Nullable String fullText) {
     this.header = header;
     this.cells = cells;
     this.line = line;
+    this.aboutAnotherTopic = false;
     String text = fullText == null ? require(Role.TEXT) : fullText;
     String topic = header.chosen(Role.TOPIC) == null ? find(Role.TOPIC) : require(Role.TOPIC);
     try {
@@ -26,15 +28,28 @@ public final class Row {
     }
   }
 
+  private Row(Row row, String topic) {
+    this.header = row.header;
+    this.cells = row.cells;
+    this.line = row.line;
+    this.tweet = Tweet.about(topic, row.tweet.text());
+    this.aboutAnotherTopic = true;
+  }
+
   /** Returns a row for a text that comes from no file. Its one column is {@code text}. */
   public static Row of(String text) {
     return new Row(
-        new Header("text", List.of("text"), ReadOptions.defaults()), List.of(text), 1, null);
+        new Header("text", List.of("text"), ReadOptions.defaults()), List.of(text), 0, null);
   }
 
   /** Returns the text, about the row's topic if it has one. */
   public Tweet tweet() {
     return tweet;
+  }
+
+  /** Returns this row with its tweet about a topic that does not come from the file. */
+  public Row about(String topic) {
+    return new Row(this, topic);
   }
 
   /** Returns the tweet's id as it is written, if the file has ids. */
@@ -47,7 +62,7 @@ public final class Row {
     return header.has(Role.TOPIC) || header.chosen(Role.TOPIC) != null;
   }
 
-  /** Returns the line on which the record starts, counting from 1. */
+  /** Returns the line on which the record starts, counting from 1; 0 if it is from no file. */
   public long line() {
     return line;
   }
@@ -78,6 +93,10 @@ public final class Row {
       size += cell.toString().length() + 16;
     }
     return size;
+  }
+
+  boolean isAboutAnotherTopic() {
+    return aboutAnotherTopic;
   }
 
   Header header() {

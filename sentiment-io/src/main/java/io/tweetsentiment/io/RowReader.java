@@ -67,6 +67,11 @@ public final class RowReader implements AutoCloseable {
     return times.read(row);
   }
 
+  /** Returns about how many of the file's bytes have been read, for a progress bar. */
+  public long position() {
+    return lines.fileBytes();
+  }
+
   /** Fails for the file as a whole, so that skipping invalid rows does not skip them all. */
   void require(Role role) {
     Header header = parser.header();

@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /**
@@ -43,6 +44,7 @@ public sealed class TweetFileException extends UncheckedIOException permits Inva
     if (cause instanceof EOFException) {
       return "the file is cut short. Copy or download it again.";
     }
-    return cause.getMessage() + ".";
+    return (cause instanceof FileSystemException named ? named.getReason() : cause.getMessage())
+        + ".";
   }
 }
