@@ -1,0 +1,192 @@
+package io.tweetsentiment.djl;
+
+import static io.tweetsentiment.api.Scale.TWO_POINT;
+
+import io.tweetsentiment.api.Calibration;
+import io.tweetsentiment.api.Decision;
+import io.tweetsentiment.api.Prediction;
+import io.tweetsentiment.api.Scale;
+import io.tweetsentiment.djl.internal.engine.Bootstrap;
+import io.tweetsentiment.djl.internal.run.Inference;
+import io.tweetsentiment.djl.internal.run.NetworkState;
+import io.tweetsentiment.djl.internal.train.Checkpoints;
+import io.tweetsentiment.djl.internal.train.Corpus;
+import io.tweetsentiment.djl.internal.train.DistantCorpus;
+import io.tweetsentiment.djl.internal.train.Embeddings;
+import io.tweetsentiment.djl.internal.train.Loop;
+import io.tweetsentiment.djl.internal.train.Phase;
+import io.tweetsentiment.djl.internal.train.Validation;
+import io.tweetsentiment.djl.nn.SentimentNetwork;
+import io.tweetsentiment.stats.Calibrations;
+import io.tweetsentiment.stats.Evaluation;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One training from start to end: embeddings, the distant phase, the labelled one, calibration. */
+final class Phases {
+  private static final String DISTANT = "distant";
+
+  /** With fewer held-out tweets, a fine-tuned model keeps the calibration that it had. */
+  private static final int FEWEST_TO_RECALIBRATE = 50;
+
+  /** After fine-tuning on this many tweets, a network's prior is about halfway to theirs. */
+  private static final int INHERITED_PRIOR_WEIGHT = 200;
+
+  private final Training training;
+  private final Recipe recipe;
+  private final @Nullable SentimentModel base;
+  private final List<Provenance.Phase> history = new ArrayList<>();
+  private final boolean fineTuning;
+  private final Syllabus syllabus;
+  private final Loop.Settings settings;
+
+  Phases(Training training) {
+    this.training = training;
+    recipe = training.recipe;
+    base = training.base;
+    if (base != null) {
+      history.addAll(base.provenance().phases());
+    }
+    fineTuning = !history.isEmpty() && !isAfterDistant() && training.distant.isEmpty();
+    syllabus = new Syllabus(training, base != null && fineTuning ? base.scales() : List.of());
+    Checkpoints checkpoints = new Checkpoints(training.checkpoints, training.checkpointInterval);
+    settings =
+        new Loop.Settings(training.seed, training.compute.device(), training.listener, checkpoints);
+  }
+
+  SentimentModel run() throws IOException {
+    Bootstrap.manager(settings.device()).close(); // a missing GPU is reported before any long read
+    NetworkState state;
+    if (training.distant.isEmpty()) {
+      state = start(Corpus.of(List.of()));
+      if (base == null) {
+        note("No distant tweets: the distant phase is skipped.");
+      }
+    } else {
+      try (DistantCorpus corpus = DistantCorpus.of(training.distant)) {
+        state = distant(start(corpus), corpus);
+      }
+    }
+    if (syllabus.lessons.isEmpty()) {
+      note("No labelled tweets: the supervised phase is skipped.");
+    } else {
+      state = supervised(state);
+    }
+    SentimentModel model = calibrate(state);
+    settings.checkpoints().delete();
+    return model;
+  }
+
+  private NetworkState start(Corpus distant) throws IOException {
+    Embeddings embeddings =
+        new Embeddings(recipe, Corpus.of(syllabus.lessons), distant, training.vectors);
+    if (base != null) {
+      return embeddings.extend(base.state());
+    }
+    if (training.vectors == null) {
+      note("No word vectors: the embeddings start random.");
+    }
+    return embeddings.fresh(training.seed);
+  }
+
+  private NetworkState distant(NetworkState start, Corpus corpus) throws IOException {
+    List<Scale> heads = List.of(TWO_POINT);
+    Validation none = new Validation(List.of(), heads);
+    Phase phase = new Phase(DISTANT, suited(recipe.distant()), corpus, heads, none, false);
+    Loop.Result result = Loop.run(start, phase, settings);
+    String source = Syllabus.source(String.join(",", training.distantNames), result.examples());
+    return finish(phase, List.of(source), result);
+  }
+
+  private NetworkState supervised(NetworkState state) throws IOException {
+    NetworkState start = isAfterDistant() ? state.keeping(this::isTransferred) : state;
+    Phase phase =
+        new Phase(
+            fineTuning ? "fine-tuning" : "supervised",
+            training.adjustment.apply(
+                suited(fineTuning ? recipe.fineTuning() : recipe.supervised())),
+            Corpus.of(syllabus.lessons),
+            syllabus.heads,
+            syllabus.validation,
+            fineTuning);
+    Loop.Result result = Loop.run(start, phase, settings);
+    if (result.epochKept() == 0) {
+      note("No epoch did better on the held-out tweets, so the model keeps its weights.");
+    }
+    return finish(phase, syllabus.sources, result);
+  }
+
+  private NetworkState finish(Phase phase, List<String> sources, Loop.Result result) {
+    List<String> data = new ArrayList<>(sources);
+    if (history.isEmpty() && training.vectors != null) {
+      data.add(0, training.vectors.getFileName() + ", word vectors");
+    }
+    history.add(
+        new Provenance.Phase(
+            phase.name(), data, phase.schedule(), training.seed, result.epochKept()));
+    return result.state();
+  }
+
+  /** Random embeddings have everything to learn, so they are never slowed down. */
+  private Schedule suited(Schedule schedule) {
+    return history.isEmpty() && training.vectors == null
+        ? schedule.withEmbeddingRate(Math.max(1, schedule.embeddingRate()))
+        : schedule;
+  }
+
+  private boolean isAfterDistant() {
+    return !history.isEmpty() && history.get(history.size() - 1).name().equals(DISTANT);
+  }
+
+  private boolean isTransferred(String parameter) {
+    return switch (recipe.transfer()) {
+      case EMBEDDINGS -> parameter.equals(SentimentNetwork.EMBEDDING);
+      case BODY -> !parameter.startsWith(SentimentNetwork.HEAD);
+      case ALL -> true;
+    };
+  }
+
+  private SentimentModel calibrate(NetworkState state) {
+    List<Calibration> calibrations = new ArrayList<>();
+    List<Provenance.Score> scores = new ArrayList<>();
+    try (Inference inference = Inference.load(state, syllabus.scales, settings.device())) {
+      for (Validation.Answers answers : syllabus.validation.predict(inference, state.encoder())) {
+        Calibration calibration = calibration(answers);
+        calibrations.add(calibration);
+        if (!answers.gold().isEmpty()) {
+          List<Prediction> calibrated = answers.raw().stream().map(calibration::apply).toList();
+          Evaluation evaluation =
+              Evaluation.of(answers.gold(), calibrated, Decision.BALANCED, calibration);
+          scores.add(
+              new Provenance.Score(
+                  answers.scale(),
+                  evaluation.count(),
+                  evaluation.macroRecall(),
+                  evaluation.macroAbsoluteError()));
+        }
+      }
+    }
+    return new SentimentModel(state, calibrations, new Provenance(history, scores));
+  }
+
+  private Calibration calibration(Validation.Answers answers) {
+    double[] counts = syllabus.classCounts(answers.scale());
+    if (base != null && fineTuning && base.scales().contains(answers.scale())) {
+      Calibration inherited = base.calibrations().get(base.scales().indexOf(answers.scale()));
+      if (answers.gold().size() < FEWEST_TO_RECALIBRATE) {
+        return inherited;
+      }
+      Arrays.setAll(counts, c -> counts[c] + INHERITED_PRIOR_WEIGHT * inherited.prior().get(c));
+    } else {
+      Arrays.setAll(counts, c -> counts[c] + 0.5); // no class is impossible
+    }
+    return Calibrations.fit(answers.gold(), answers.raw(), counts);
+  }
+
+  private void note(String message) {
+    training.listener.note(message);
+  }
+}

@@ -1,0 +1,125 @@
+package io.tweetsentiment.djl;
+
+import static io.tweetsentiment.api.Scale.TWO_POINT;
+
+import io.tweetsentiment.api.LabelledSet;
+import io.tweetsentiment.api.Scale;
+import io.tweetsentiment.djl.internal.train.GeneratedSentences;
+import io.tweetsentiment.djl.internal.train.Lesson;
+import io.tweetsentiment.djl.internal.train.Split;
+import io.tweetsentiment.djl.internal.train.Target;
+import io.tweetsentiment.djl.internal.train.Validation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The labelled side of a training: its scales, and which tweets teach and which are held out. */
+final class Syllabus {
+  final List<Scale> scales;
+  final List<Scale> heads;
+  final List<Lesson> lessons = new ArrayList<>();
+  final List<String> sources = new ArrayList<>();
+  final Validation validation;
+
+  /** Plans a training; {@code inherited} are the scales of the model to fine-tune, or none. */
+  Syllabus(Training training, List<Scale> inherited) {
+    scales = scales(training, inherited);
+    heads = new ArrayList<>(scales);
+    Scale finest = scales.get(scales.size() - 1);
+    List<LabelledSet> sets =
+        Split.without(training.sets, training.excluded).stream()
+            .map(set -> set.scale().size() > finest.size() ? set.on(finest) : set)
+            .toList();
+    Split split =
+        training.validation.isEmpty()
+            ? Split.holdingOut(sets)
+            : Split.given(sets, training.validation);
+    validation = new Validation(split.validation(), scales);
+    split.training().forEach(set -> add(set.name(), Lesson.of(set, Target.MAIN_HEADS).toList()));
+    if (!training.sets.isEmpty()) {
+      checkUsable(training, inherited.isEmpty());
+    }
+    List<LabelledSet> auxiliary =
+        Split.without(Split.without(training.auxiliary, training.excluded), split.validation());
+    for (LabelledSet set : auxiliary) {
+      add(set.name() + ", auxiliary", Lesson.of(set, heads.size()).toList());
+      heads.add(set.scale());
+    }
+    if (training.generated) {
+      List<LabelledSet> real =
+          Stream.concat(split.training().stream(), auxiliary.stream()).toList();
+      add("generated sentences", GeneratedSentences.from(real, training.seed));
+    }
+  }
+
+  /** Returns how often each class of a scale is taught. */
+  double[] classCounts(Scale scale) {
+    double[] counts = new double[scale.size()];
+    for (Lesson lesson : lessons) {
+      Target target = lesson.target();
+      if (target.head() == Target.MAIN_HEADS && target.scale().size() >= scale.size()) {
+        double[] shares = target.on(scale);
+        Arrays.setAll(counts, c -> counts[c] + shares[c]);
+      }
+    }
+    return counts;
+  }
+
+  /** Names an input for the model file, which should not tell where its maker keeps files. */
+  static String source(String name, long size) {
+    return name.replaceAll("[^,]*[/\\\\]", "") + " (" + size + ")";
+  }
+
+  private void add(String name, List<Lesson> more) {
+    lessons.addAll(more);
+    sources.add(source(name, more.size()));
+  }
+
+  private void checkUsable(Training training, boolean fromScratch) {
+    String names = training.sets.stream().map(LabelledSet::name).collect(Collectors.joining(", "));
+    if (lessons.isEmpty()) {
+      throw new IllegalArgumentException(
+          ("The training set is empty: %s has no tweet that is labelled on the scale and not held"
+                  + " out or excluded. Give labelled tweets.")
+              .formatted(names));
+    }
+    if (fromScratch && lessons.stream().map(Lesson::target).distinct().count() < 2) {
+      throw new IllegalArgumentException(
+          "All training tweets of %s have the same label. Add tweets of another class."
+              .formatted(names));
+    }
+  }
+
+  private static List<Scale> scales(Training training, List<Scale> inherited) {
+    if (training.sets.isEmpty()) {
+      if (training.distant.isEmpty() || !training.auxiliary.isEmpty() || training.generated) {
+        throw new IllegalArgumentException("The training set is empty. Give labelled tweets.");
+      }
+      if (!Set.of(TWO_POINT).containsAll(training.scales)) {
+        throw new IllegalArgumentException(
+            "Distant labels alone train only two points. Add labelled tweets, or leave the scale out.");
+      }
+      return List.of(TWO_POINT);
+    }
+    List<Scale> labelled =
+        training.sets.stream().map(LabelledSet::scale).distinct().sorted().toList();
+    Scale finest = labelled.get(labelled.size() - 1);
+    for (Scale scale : training.scales) {
+      if (scale.size() > finest.size() && !inherited.contains(scale)) {
+        throw new IllegalArgumentException(
+            "Labels on %s points cannot train a model on %s. Choose their scale, or add finer labels."
+                .formatted(finest.size(), scale.size()));
+      }
+    }
+    if (!training.scales.isEmpty()) {
+      return List.copyOf(training.scales);
+    }
+    if (!inherited.isEmpty()) {
+      return inherited;
+    }
+    return training.recipe.joint() ? labelled : labelled.subList(0, 1);
+  }
+}

@@ -1,0 +1,187 @@
+package io.tweetsentiment.djl.internal.train;
+
+import ai.djl.Device;
+import ai.djl.ndarray.NDManager;
+import io.tweetsentiment.djl.TrainingListener;
+import io.tweetsentiment.djl.internal.engine.Bootstrap;
+import io.tweetsentiment.djl.internal.engine.Workers;
+import io.tweetsentiment.djl.internal.file.Archive;
+import io.tweetsentiment.djl.internal.file.Json;
+import io.tweetsentiment.djl.internal.file.Tensor;
+import io.tweetsentiment.djl.internal.run.Inference;
+import io.tweetsentiment.djl.internal.run.NetworkState;
+import io.tweetsentiment.djl.internal.text.TextEncoder;
+import io.tweetsentiment.djl.nn.SentimentNetwork;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+
+/** The training loop of every recipe and phase. It runs on a {@link Workers worker}. */
+public final class Loop {
+  private static final int STEPS_PER_REPORT = 20;
+
+  /** A finished phase. */
+  public record Result(NetworkState state, int epochKept, long examples) {}
+
+  /** What all phases of one training share. */
+  public record Settings(
+      long seed, Device device, TrainingListener listener, Checkpoints checkpoints) {}
+
+  private final Phase phase;
+  private final Settings settings;
+  private final TextEncoder encoder;
+  private final Batches batches;
+  private final int epochs;
+  private final String fingerprint;
+  private final Checkpoint resumed;
+  private final NDManager manager;
+  private final SentimentNetwork network;
+  private final Learner learner;
+  private Checkpoint.Best best;
+  private int validated;
+  private long steps;
+  private long done;
+
+  private Loop(NetworkState start, Phase phase, Settings settings, NDManager manager)
+      throws IOException {
+    this.phase = phase;
+    this.settings = settings;
+    this.manager = manager;
+    encoder = start.encoder();
+    batches = new Batches(phase.corpus(), encoder, phase.schedule().batchSize(), settings.seed());
+    if (batches.size() == 0) {
+      throw new IllegalArgumentException(
+          "The %s phase has no tweet with any words to train on.".formatted(phase.name()));
+    }
+    epochs = phase.schedule().epochsFor(batches.size());
+    fingerprint = fingerprint(start);
+    resumed = settings.checkpoints().find(fingerprint).orElse(Checkpoint.start(start.weights()));
+    best = resumed.best();
+    validated = resumed.validated();
+    network = start.with(resumed.weights()).network(manager, phase.heads(), settings.seed());
+    int mainHeads = phase.validation().scales().size();
+    learner = new Learner(manager, network, mainHeads, phase.schedule(), resumed.optimizer());
+  }
+
+  /**
+   * Trains, and returns the weights of the epoch with the least validation loss.
+   *
+   * @throws IllegalStateException if the loss stops being a number
+   */
+  public static Result run(NetworkState start, Phase phase, Settings settings) throws IOException {
+    try (NDManager manager = Bootstrap.manager(settings.device())) {
+      Loop loop = new Loop(start, phase, settings, manager);
+      Checkpoint.Best best = loop.train();
+      Set<String> main =
+          Set.copyOf(start.outline(phase.validation().scales()).getDirectParameters().keys());
+      return new Result(
+          start.with(best.weights()).keeping(main::contains), best.epoch(), loop.batches.size());
+    }
+  }
+
+  private Checkpoint.Best train() throws IOException {
+    if (resumed.steps() > 0) {
+      note(
+          "Resuming the %s phase from its checkpoint, after %d steps.",
+          phase.name(), resumed.steps());
+    }
+    boolean choosing = !phase.validation().isEmpty() && (epochs > 1 || phase.startCompetes());
+    if (choosing && phase.startCompetes()) {
+      validate(0);
+    }
+    for (int epoch = 1; epoch <= epochs; epoch++) {
+      trainEpoch(epoch);
+      if (choosing) {
+        validate(epoch);
+      }
+    }
+    return choosing ? best : new Checkpoint.Best(epochs, 0, finiteWeights(epochs));
+  }
+
+  private void trainEpoch(int epoch) throws IOException {
+    long total = epochs * batches.size();
+    for (List<Example> batch : batches.epoch(epoch)) {
+      Workers.checkInterrupt();
+      steps++;
+      done += batch.size();
+      if (steps > resumed.steps()) {
+        SplittableRandom noise =
+            new SplittableRandom(settings.seed() << Integer.SIZE ^ steps).split();
+        learner.learn(batch, noise, (double) steps, (done - batch.size() / 2.0) / total);
+        if (steps % STEPS_PER_REPORT == 0 || done == epoch * batches.size()) {
+          report(epoch, total);
+        }
+      }
+    }
+  }
+
+  private void report(int epoch, long total) throws IOException {
+    double loss = learner.takeLoss();
+    if (!Double.isFinite(loss)) {
+      throw diverged(epoch);
+    }
+    settings
+        .checkpoints()
+        .saveIfDue(
+            fingerprint,
+            () ->
+                new Checkpoint(
+                    steps, learner.weights(), learner.optimizerState(), best, validated));
+    settings
+        .listener()
+        .progress(new TrainingListener.Progress(phase.name(), epoch, epochs, done, total, loss));
+  }
+
+  private void validate(int epoch) {
+    if (epoch <= validated) {
+      return;
+    }
+    Map<String, Tensor> weights = finiteWeights(epoch);
+    Validation validation = phase.validation();
+    try (Inference inference =
+        new Inference(manager.newSubManager(), network, validation.scales())) {
+      double loss = validation.loss(validation.predict(inference, encoder));
+      note("Epoch %d of %d: validation loss %.4f.", epoch, epochs, loss);
+      if (loss < best.loss()) {
+        best = new Checkpoint.Best(epoch, loss, weights);
+      }
+    }
+    validated = epoch;
+  }
+
+  private Map<String, Tensor> finiteWeights(int epoch) {
+    Map<String, Tensor> weights = learner.weights();
+    if (!weights.values().stream().allMatch(Tensor::isFinite)) {
+      throw diverged(epoch);
+    }
+    return weights;
+  }
+
+  private IllegalStateException diverged(int epoch) {
+    return new IllegalStateException(
+        "The loss turned NaN in epoch %s of the %s phase, by step %s. Lower the learning rate from %s, and check any vector file for huge values."
+            .formatted(epoch, phase.name(), steps, phase.schedule().rate()));
+  }
+
+  private String fingerprint(NetworkState start) throws IOException {
+    List<Object> parts = new ArrayList<>();
+    Collections.addAll(parts, start.recipe(), phase.schedule(), phase.heads(), settings.seed());
+    Collections.addAll(parts, batches.contentHash(), phase.validation().contentHash());
+    new TreeMap<>(start.weights()).values().forEach(t -> parts.add(Arrays.hashCode(t.values())));
+    return phase.name()
+        + "-"
+        + Archive.sha256(Json.MAPPER.writeValueAsBytes(parts)).substring(0, 16);
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private void note(String format, Object... values) {
+    settings.listener().note(String.format(Locale.ROOT, format, values));
+  }
+}
