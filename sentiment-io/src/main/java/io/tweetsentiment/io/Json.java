@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value other than a string, kept as its source so that it is written out unchanged. */
@@ -41,6 +42,18 @@ record Json(String source) {
 
   boolean isStructure() {
     return source.startsWith("{") || source.startsWith("[");
+  }
+
+  /** Puts this object's fields before those that are there. */
+  void addFieldsTo(List<String> names, List<Object> values) throws IOException {
+    try (JsonParser parser = FACTORY.createParser(source)) {
+      parser.nextToken();
+      for (int i = 0; parser.nextFieldName() != null; i++) {
+        names.add(i, parser.currentName());
+        parser.nextToken();
+        values.add(i, read(parser));
+      }
+    }
   }
 
   /** Returns the value at a JSON Pointer as text, or null if there is none. */

@@ -26,9 +26,18 @@ final class JsonLinesWriter implements RecordWriter {
     json.flush();
   }
 
+  /** JSON lets the control characters above ASCII through, and some terminals obey them. */
+  private void writeText(String text) throws IOException {
+    boolean risky = false;
+    for (int i = 0; i < text.length(); i++) {
+      risky = risky || (text.charAt(i) >= 0x80 && text.charAt(i) < 0xA0);
+    }
+    json.setHighestNonEscapedChar(risky ? 0x7F : 0).writeString(text);
+  }
+
   private void writeValue(@Nullable Object value) throws IOException {
     if (value instanceof String text) {
-      json.writeString(text);
+      writeText(text);
     } else if (value instanceof Double number && Double.isFinite(number)) {
       json.writeNumber(Cells.fixed(number, Cells.DECIMALS));
     } else if (value == null || value instanceof Double) {

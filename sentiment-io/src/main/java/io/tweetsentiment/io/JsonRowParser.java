@@ -31,11 +31,17 @@ final class JsonRowParser implements RowParser {
   private final Map<List<String>, Header> headers = new HashMap<>();
   private JsonParser parser;
 
+  /** The archive is a script, so a semicolon may follow its one array. */
+  private final boolean archive;
+
+  private boolean ended;
+
   JsonRowParser(Lines lines, String head, ReadOptions options) throws IOException {
     this.lines = lines;
     this.options = options;
     this.byLine = hasObjectPerLine(head);
-    if (head.stripLeading().startsWith("window.")) {
+    this.archive = head.stripLeading().startsWith("window.");
+    if (archive) {
       lines.rest().skip(head.indexOf('=') + 1L);
     }
     this.parser = byLine ? Json.FACTORY.createParser("") : Json.FACTORY.createParser(lines.rest());
@@ -57,8 +63,10 @@ final class JsonRowParser implements RowParser {
   @Override
   public @Nullable Row next() throws IOException {
     try {
-      while (advance()) {
+      while (!ended && advance()) {
         Row row = readValue();
+        ended =
+            archive && parser.hasToken(JsonToken.END_ARRAY) && parser.getParsingContext().inRoot();
         if (row != null) {
           return row;
         }
@@ -104,7 +112,11 @@ final class JsonRowParser implements RowParser {
       }
       case FIELD_NAME -> {
         // What follows the tweets in an envelope, such as "includes" and "meta".
-        parser.nextToken();
+        String name = parser.currentName();
+        if (parser.nextToken() == JsonToken.VALUE_STRING && name.equalsIgnoreCase("text")) {
+          throw lines.invalid(
+              "a text follows a list of tweets. If it is the tweet, give --text-column text.");
+        }
         parser.skipChildren();
         return null;
       }
@@ -122,22 +134,42 @@ final class JsonRowParser implements RowParser {
     List<String> names = new ArrayList<>();
     List<Object> cells = new ArrayList<>();
     for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-      JsonToken value = parser.nextToken();
-      if (value.isStructStart() && isEnvelope(name, names)) {
-        return value == JsonToken.START_OBJECT ? readObject() : null;
+      if (parser.nextToken() == JsonToken.START_ARRAY && isEnvelope(name, names)) {
+        return null;
       }
       names.add(name);
       cells.add(Json.read(parser));
     }
+    unwrap(names, cells);
     // The X API answers a search that found nothing with "meta" alone.
     return names.equals(List.of("meta")) ? null : row(names, cells);
   }
 
+  /** Replaces an envelope around one tweet by that tweet's fields. */
+  private void unwrap(List<String> names, List<Object> cells) throws IOException {
+    for (int i = 0; i < names.size(); i++) {
+      if (cells.get(i) instanceof Json json
+          && json.source().startsWith("{")
+          && ENVELOPES.contains(names.get(i))) {
+        String envelope = names.remove(i);
+        cells.remove(i);
+        if (isEnvelope(envelope, names)) {
+          json.addFieldsTo(names, cells);
+        } else {
+          names.add(i, envelope);
+          cells.add(i, json);
+        }
+        return;
+      }
+    }
+  }
+
+  /** Naming the text "text", or by a path from here, says that this object is the record. */
   private boolean isEnvelope(String name, List<String> before) {
     String text = options.column(Role.TEXT);
     return ENVELOPES.contains(name)
         && !header(before).has(Role.TEXT)
-        && (text == null || !text.startsWith(name + "."));
+        && (text == null || !(text.equals("text") || text.startsWith(name + ".")));
   }
 
   private Row row(List<String> names, List<Object> cells) {

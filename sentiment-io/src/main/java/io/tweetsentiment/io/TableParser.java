@@ -50,8 +50,8 @@ final class TableParser implements RowParser {
       int filled = filledLength(cells);
       if (filled > width || (filled > 0 && cells.size() < named)) {
         throw lines.invalid(
-            "the row has %s cells and the header has %s. Quote a text that holds a separator or a line break."
-                .formatted(cells.size(), width));
+            "the row has %s %s and the header has %s. Quote a text that holds a separator or a line break."
+                .formatted(cells.size(), cells.size() == 1 ? "cell" : "cells", width));
       }
       if (filled > 0) {
         List<String> fitted =
