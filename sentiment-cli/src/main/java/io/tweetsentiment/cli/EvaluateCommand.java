@@ -95,8 +95,8 @@ final class EvaluateCommand implements Callable<Integer> {
 
   private Evaluation evaluate(List<LabelledSet> sets, LeftOut leftOut) throws IOException {
     if (sets.stream().allMatch(set -> set.tweets().isEmpty())) {
-      throw new IllegalArgumentException(
-          String.join(", ", names) + ": no labelled tweets. " + leftOut);
+      main.terminal().note(leftOut);
+      throw new IllegalArgumentException(String.join(", ", names) + ": no labelled tweets.");
     }
     try (SentimentClassifier classifier = model.load(main.models(), scaleOf(sets));
         Progress progress = new Progress(main.terminal(), "Classifying")) {

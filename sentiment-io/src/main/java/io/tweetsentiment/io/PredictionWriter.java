@@ -151,7 +151,7 @@ public final class PredictionWriter implements Flushable {
   /** Returns whether a cell is nameless and empty, or is the record's id or topic already. */
   private static boolean addsNothing(String column, String cell, Map<String, ?> record) {
     if (column.equalsIgnoreCase("id") || column.equalsIgnoreCase("topic")) {
-      return cell.equals(Objects.toString(record.get(column.toLowerCase(Locale.ROOT)), ""));
+      return cell.strip().equals(Objects.toString(record.get(column.toLowerCase(Locale.ROOT)), ""));
     }
     return column.isEmpty() && cell.isEmpty();
   }

@@ -1,6 +1,7 @@
 package io.tweetsentiment.io;
 
 import io.tweetsentiment.api.Tweet;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,10 @@ public final class Row {
     String text = fullText == null ? require(Role.TEXT) : fullText;
     String topic = header.chosen(Role.TOPIC) == null ? find(Role.TOPIC) : require(Role.TOPIC);
     try {
-      this.tweet = new Tweet(text, topic == null ? null : topic.strip());
+      this.tweet =
+          new Tweet(
+              text,
+              topic == null ? null : Normalizer.normalize(topic.strip(), Normalizer.Form.NFC));
     } catch (IllegalArgumentException tooLong) {
       throw invalid(String.valueOf(tooLong.getMessage()));
     }

@@ -27,18 +27,26 @@ final class SemEvalParser implements RowParser {
     this.header = new Header(lines.file(), byTopic ? BY_TOPIC : OVERALL, options);
   }
 
+  /** Returns whether most of the first lines are rows, and the very first is no title or header. */
   static boolean opens(String head) {
-    return ID.matcher(head.stripLeading()).lookingAt()
-        && 2 * Math.max(votes(head, OVERALL), votes(head, BY_TOPIC)) >= sample(head).count()
-        && sample(head).limit(1).allMatch(cells -> cells.length >= OVERALL.size());
+    String[] first = sample(head).findFirst().orElseThrow();
+    boolean isRow =
+        fits(first, OVERALL)
+            || fits(first, BY_TOPIC)
+            || (first.length >= OVERALL.size()
+                && ID.matcher(first[0]).matches()
+                && !first[2].isBlank());
+    return isRow
+        && 2 * Math.max(votes(head, OVERALL), votes(head, BY_TOPIC)) >= sample(head).count();
   }
 
   private static long votes(String head, List<String> columns) {
-    int label = columns.indexOf("label");
-    return sample(head)
-        .filter(cells -> cells.length >= columns.size() && ID.matcher(cells[0]).matches())
-        .filter(cells -> Labels.isKnown(cells[label]))
-        .count();
+    return sample(head).filter(cells -> fits(cells, columns)).count();
+  }
+
+  private static boolean fits(String[] cells, List<String> columns) {
+    return cells.length >= columns.size()
+        && Labels.isKnown(unquote(cells[columns.indexOf("label")]));
   }
 
   private static Stream<String[]> sample(String head) {
@@ -56,7 +64,9 @@ final class SemEvalParser implements RowParser {
     if (cells.length < width) {
       throw lines.invalid("expected " + String.join(", ", header.names()) + ", separated by tabs.");
     }
-    cells[width - 1] = unescape(unquote(textOf(cells[width - 1])));
+    for (int i = 0; i < width; i++) {
+      cells[i] = i < width - 1 ? unquote(cells[i]) : unescape(unquote(textOf(cells[i])));
+    }
     return new Row(header, Arrays.asList(cells), lines.recordStart(), null);
   }
 

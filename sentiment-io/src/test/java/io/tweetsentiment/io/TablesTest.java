@@ -95,6 +95,21 @@ class TablesTest {
   }
 
   @Test
+  void aSemEvalFileSurvivesASpreadsheet() {
+    assertThat(Samples.texts("a.tsv", "\"6.3E+17\"\t\"zorb\"\t\"-1\"\t\"late\"\n"))
+        .containsExactly("late");
+    assertThat(Samples.texts("a.tsv", "2024\t\t\nid\tlabel\ttext\n1\tneutral\ta\n2\tneutral\tb\n"))
+        .containsExactly("a", "b");
+  }
+
+  @Test
+  void aTopicIsTheSameHoweverItsAccentsAreEncoded() {
+    assertThat(Samples.rows(Samples.file("a.csv", "topic,text\ncaf\u00e9,a\n cafe\u0301,b\n")))
+        .extracting(row -> row.tweet().topic())
+        .containsExactly("café", "café");
+  }
+
+  @Test
   void aTableOfOneColumnNeedsNoQuotes() {
     assertThat(Samples.texts("a.csv", "text\nwell, tweet, yes\n\"a, b\"\n"))
         .containsExactly("well, tweet, yes", "a, b");
