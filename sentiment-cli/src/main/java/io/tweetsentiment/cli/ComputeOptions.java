@@ -1,5 +1,6 @@
 package io.tweetsentiment.cli;
 
+import io.tweetsentiment.djl.Compute;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -35,5 +36,9 @@ final class ComputeOptions {
           spec.commandLine(), "--threads is from 1 to 1024, not " + count + ".");
     }
     threads = count;
+  }
+
+  Compute compute() {
+    return (device == Device.GPU ? Compute.gpu() : Compute.cpu()).withThreads(threads);
   }
 }

@@ -15,7 +15,7 @@ interface Models {
     Set<Scale> scales();
 
     /** Returns how the model was made, as texts, numbers, and lists and maps of them. */
-    Map<String, Object> description();
+    Map<String, @Nullable Object> description();
 
     SentimentClassifier classifier(Scale scale, ComputeOptions compute);
   }

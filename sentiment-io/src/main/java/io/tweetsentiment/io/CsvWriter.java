@@ -1,9 +1,12 @@
 package io.tweetsentiment.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
@@ -12,26 +15,30 @@ import org.jspecify.annotations.Nullable;
 final class CsvWriter implements RecordWriter {
   private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE][+-]?\\d+)?");
 
-  private final Writer out;
+  private final OutputStream out;
   private final CSVFormat format;
   private final List<String> columns;
   private final StringBuilder line = new StringBuilder();
 
-  CsvWriter(Writer out, char separator, List<String> columns) throws IOException {
+  CsvWriter(OutputStream out, char separator, List<String> columns) throws IOException {
     this.out = out;
     this.format =
         CSVFormat.RFC4180.builder().setDelimiter(separator).setRecordSeparator('\n').get();
     this.columns = List.copyOf(columns);
-    format.printRecord(out, columns.stream().map(CsvWriter::cell).toArray());
+    writeLine(column -> column);
   }
 
   @Override
   public void write(Map<String, ?> record) throws IOException {
+    writeLine(record::get);
+  }
+
+  private void writeLine(Function<String, ?> values) throws IOException {
     line.setLength(0);
     for (int i = 0; i < columns.size(); i++) {
-      format.print(cell(record.get(columns.get(i))), line, i == 0);
+      format.print(cell(values.apply(columns.get(i))), line, i == 0);
     }
-    out.append(line.append('\n'));
+    out.write(line.append('\n').toString().getBytes(UTF_8));
   }
 
   @Override

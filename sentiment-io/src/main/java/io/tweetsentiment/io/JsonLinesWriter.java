@@ -1,8 +1,10 @@
 package io.tweetsentiment.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class JsonLinesWriter implements RecordWriter {
   private final JsonGenerator json;
 
-  JsonLinesWriter(Writer out) throws IOException {
+  JsonLinesWriter(OutputStream out) throws IOException {
     json = Json.FACTORY.createGenerator(out).setRootValueSeparator(null);
   }
 
@@ -26,13 +28,16 @@ final class JsonLinesWriter implements RecordWriter {
     json.flush();
   }
 
-  /** JSON lets the control characters above ASCII through, and some terminals obey them. */
+  /** JSON lets the control characters U+0080 to U+009F through, and some terminals obey them. */
   private void writeText(String text) throws IOException {
-    boolean risky = false;
-    for (int i = 0; i < text.length(); i++) {
-      risky = risky || (text.charAt(i) >= 0x80 && text.charAt(i) < 0xA0);
+    byte[] bytes = text.getBytes(UTF_8);
+    for (int i = 0; i < bytes.length; i++) {
+      if (bytes[i] == (byte) 0xC2 && bytes[i + 1] < (byte) 0xA0) {
+        json.setHighestNonEscapedChar(0x7F).writeString(text);
+        return;
+      }
     }
-    json.setHighestNonEscapedChar(risky ? 0x7F : 0).writeString(text);
+    json.writeUTF8String(bytes, 0, bytes.length);
   }
 
   private void writeValue(@Nullable Object value) throws IOException {
@@ -43,7 +48,8 @@ final class JsonLinesWriter implements RecordWriter {
     } else if (value == null || value instanceof Double) {
       json.writeNull();
     } else if (value instanceof Json kept) {
-      json.writeRawValue(kept.source());
+      // Recoding replaces half an emoji, as X leaves where it cuts a text, which Jackson refuses.
+      json.writeRawValue(new String(kept.source().getBytes(UTF_8), UTF_8));
     } else if (value instanceof Number || value instanceof Boolean) {
       json.writeRawValue(value.toString());
     } else if (value instanceof Map<?, ?> fields) {

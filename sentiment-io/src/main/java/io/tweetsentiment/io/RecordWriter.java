@@ -1,13 +1,9 @@
 package io.tweetsentiment.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 
@@ -23,12 +19,12 @@ public interface RecordWriter extends Flushable {
    */
   static RecordWriter of(OutputFormat format, OutputStream out, List<String> columns)
       throws IOException {
-    Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+    OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
     return switch (format) {
-      case TABLE -> new TableWriter(writer, columns);
-      case CSV -> new CsvWriter(writer, ',', columns);
-      case TSV -> new CsvWriter(writer, '\t', columns);
-      case JSONL -> new JsonLinesWriter(writer);
+      case TABLE -> new TableWriter(buffered, columns);
+      case CSV -> new CsvWriter(buffered, ',', columns);
+      case TSV -> new CsvWriter(buffered, '\t', columns);
+      case JSONL -> new JsonLinesWriter(buffered);
     };
   }
 

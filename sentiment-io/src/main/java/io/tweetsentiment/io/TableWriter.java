@@ -1,7 +1,9 @@
 package io.tweetsentiment.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +19,13 @@ final class TableWriter implements RecordWriter {
   private static final int WIDEST = 60;
   private static final Pattern FIGURE = Pattern.compile("[+-]?\\d{1,10}(\\.\\d+)?(%.*)?");
 
-  private final Writer out;
+  private final OutputStream out;
   private final List<String> columns;
   private final int[] widths;
   private final boolean[] hasText;
   private final List<List<String>> waiting = new ArrayList<>();
 
-  TableWriter(Writer out, List<String> columns) {
+  TableWriter(OutputStream out, List<String> columns) {
     this.out = out;
     this.columns = List.copyOf(columns);
     this.widths = new int[columns.size()];
@@ -53,7 +55,7 @@ final class TableWriter implements RecordWriter {
         String padding = " ".repeat(Math.max(0, widths[i] - width(cell)));
         line.append(hasText[i] ? cell + padding : padding + cell).append("  ");
       }
-      out.append(line.toString().stripTrailing()).append('\n');
+      out.write((line.toString().stripTrailing() + "\n").getBytes(UTF_8));
     }
     waiting.clear();
     out.flush();

@@ -35,6 +35,14 @@ class WritersTest {
   }
 
   @Test
+  void halfAnEmojiDoesNotStopTheOutput() throws IOException {
+    String input = "{\"text\":\"a\\ud83d\",\"user\":{\"bio\":\"\\ud83d b\"}}";
+
+    assertThat(written(OutputFormat.JSONL, "a.jsonl", input))
+        .endsWith("\"text\":\"a?\",\"user\":{\"bio\":\"? b\"}}\n");
+  }
+
+  @Test
   void csvKeepsEveryColumnUnderANameOfItsOwn() throws IOException {
     assertThat(written(OutputFormat.CSV, "a.csv", ",text,Label,n,n\n0,\"a,b\",x,-1,2\n"))
         .isEqualTo(
