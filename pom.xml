@@ -26,6 +26,8 @@
     <module>sentiment-djl</module>
     <module>sentiment-model-en</module>
     <module>sentiment-cli</module>
+    <module>examples</module>
+    <module>examples/swap</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** Short programs that use the library. Each is one file, and the build runs them all. */
+@NullMarked
+package io.tweetsentiment.examples;
+
+import org.jspecify.annotations.NullMarked;
