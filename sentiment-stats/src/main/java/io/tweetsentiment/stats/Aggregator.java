@@ -154,7 +154,7 @@ public final class Aggregator {
     double[] shares =
         choice.estimator instanceof Estimator.FromSums sums
             ? sums.shares(tally)
-            : mixture.likeliest(Vectors.of(scale.size(), c -> 1.0 / scale.size()));
+            : mixture.likeliest();
     shares = Vectors.normalized(shares);
     List<Interval> intervals =
         choice.estimator instanceof StandardEstimator standard
