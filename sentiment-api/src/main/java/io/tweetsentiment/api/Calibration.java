@@ -44,7 +44,7 @@ public record Calibration(
   /**
    * The parameters of the standard quantifier.
    *
-   * @param sharpening the weight of squared probabilities against plain ones, from 0 to 1
+   * @param sharpening the weight of sharpened probabilities against plain ones, from 0 to 1
    * @param gain the power to which the average's ratio to the centre is raised
    * @param centre the average prediction at which the estimate is the prior
    * @param spread per class, the standard error that remains however many tweets there are, in

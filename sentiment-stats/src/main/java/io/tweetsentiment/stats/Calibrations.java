@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 /** Fits a {@link Calibration} to labelled tweets that the classifier was not trained on. */
 public final class Calibrations {
   /** How many held-out tweets the training prior counts for. */
-  private static final double PRIOR_WEIGHT = 50;
+  static final double PRIOR_WEIGHT = 50;
 
   /** The least share that a class is taken to have, so that dividing by it stays sane. */
   private static final double RAREST = 1e-3;
@@ -90,7 +90,7 @@ public final class Calibrations {
             scaling.temperature(),
             biases,
             heldOutClasses(scale, List.of()),
-            ShareFit.unfitted(prior));
+            new ShareFit(scale, List.of(), prior).correction());
     List<Case> calibrated =
         cases.stream()
             .map(c -> new Case(c.topic(), c.truth(), draft.apply(c.prediction())))
@@ -101,7 +101,7 @@ public final class Calibrations {
         scaling.temperature(),
         biases,
         heldOutClasses(scale, calibrated),
-        ShareFit.fit(scale, calibrated, prior));
+        new ShareFit(scale, calibrated, prior).correction());
   }
 
   static List<HeldOutClass> heldOutClasses(Scale scale, List<Case> cases) {

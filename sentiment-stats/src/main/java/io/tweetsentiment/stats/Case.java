@@ -40,6 +40,11 @@ record Case(String topic, int truth, Prediction prediction) {
     return counts;
   }
 
+  /** Returns the true shares among cases, of which there must be one. */
+  static List<Double> shares(Scale scale, List<Case> cases) {
+    return Vectors.toList(Vectors.normalized(counts(scale, cases)));
+  }
+
   static Map<String, List<Case>> byTopic(List<Case> cases) {
     return cases.stream()
         .collect(Collectors.groupingBy(Case::topic, LinkedHashMap::new, Collectors.toList()));

@@ -3,6 +3,7 @@ package io.tweetsentiment.stats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 
 /** Every tweet's likelihood under each class, and the class mix that makes them all likeliest. */

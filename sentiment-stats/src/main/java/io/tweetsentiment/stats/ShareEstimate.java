@@ -29,17 +29,25 @@ public record ShareEstimate(String name, long count, List<Double> truth, Prevale
 
   /** Returns the Kullback-Leibler divergence (KLD), with half a tweet added to every class. */
   public double kld() {
-    return sum(c -> smooth(truth.get(c)) * Math.log(smooth(truth.get(c)) / smooth(estimated(c))));
+    return kld(Vectors.of(truth), Vectors.of(estimate.shares()), count);
+  }
+
+  static double kld(double[] truth, double[] estimate, long count) {
+    double[] p = smoothed(truth, count);
+    double[] q = smoothed(estimate, count);
+    return Vectors.sum(Vectors.of(p.length, c -> p[c] * Math.log(p[c] / q[c])));
   }
 
   /** Returns the mean over classes of the difference in share (AE). */
   public double absoluteError() {
-    return sum(c -> Math.abs(estimated(c) - truth.get(c))) / truth.size();
+    return mean(c -> Math.abs(estimated(c) - truth.get(c)));
   }
 
   /** Returns the mean difference as a fraction of the true share (RAE), smoothed as for KLD. */
   public double relativeAbsoluteError() {
-    return sum(c -> Math.abs(smooth(estimated(c)) / smooth(truth.get(c)) - 1)) / truth.size();
+    double[] p = smoothed(Vectors.of(truth), count);
+    double[] q = smoothed(Vectors.of(estimate.shares()), count);
+    return mean(c -> Math.abs(q[c] - p[c]) / p[c]);
   }
 
   /** Returns the earth mover's distance (EMD), in steps of the scale. */
@@ -57,12 +65,11 @@ public record ShareEstimate(String name, long count, List<Double> truth, Prevale
     return estimate.shares().get(index);
   }
 
-  private double smooth(double share) {
-    double epsilon = 0.5 / count;
-    return (share + epsilon) / (1 + truth.size() * epsilon);
+  private static double[] smoothed(double[] shares, long count) {
+    return Vectors.normalized(Vectors.of(shares.length, c -> shares[c] + 0.5 / count));
   }
 
-  private double sum(IntToDoubleFunction term) {
-    return Vectors.sum(Vectors.of(truth.size(), term));
+  private double mean(IntToDoubleFunction term) {
+    return Vectors.sum(Vectors.of(truth.size(), term)) / truth.size();
   }
 }

@@ -35,8 +35,8 @@ public record ShareEvaluation(QuantificationMethod method, List<ShareEstimate> e
         (name, cases) -> {
           Prevalence estimate = aggregator.aggregate(cases.stream().map(Case::prediction).toList());
           if (estimate.hasData()) {
-            double[] truth = Vectors.normalized(Case.counts(aggregator.scale(), cases));
-            estimates.add(new ShareEstimate(name, cases.size(), Vectors.toList(truth), estimate));
+            List<Double> truth = Case.shares(aggregator.scale(), cases);
+            estimates.add(new ShareEstimate(name, cases.size(), truth, estimate));
           }
         });
     return new ShareEvaluation(aggregator.method(), estimates);

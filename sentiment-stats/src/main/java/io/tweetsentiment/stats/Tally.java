@@ -19,7 +19,10 @@ public final class Tally {
   enum Sum {
     LABELS,
     PROBABILITIES,
-    /** Probabilities squared and scaled to sum to 1 again. */
+    /**
+     * The probabilities of negative, neutral and positive, squared and scaled to sum to 1 again. A
+     * "very" class keeps its part of its side, since squared alone it would all but vanish.
+     */
     SHARPENED
   }
 
@@ -73,13 +76,14 @@ public final class Tally {
     }
     state[start(Sum.LABELS) + scale.indexOf(prediction.label())]++;
     double[] probabilities = prediction.probabilities();
-    double squares = 0;
-    for (double probability : probabilities) {
-      squares += probability * probability;
+    double[] sides = new double[3];
+    for (int i = 0; i < probabilities.length; i++) {
+      sides[side(i)] += probabilities[i];
     }
+    double squares = sides[0] * sides[0] + sides[1] * sides[1] + sides[2] * sides[2];
     for (int i = 0; i < probabilities.length; i++) {
       state[start(Sum.PROBABILITIES) + i] += probabilities[i];
-      state[start(Sum.SHARPENED) + i] += probabilities[i] * probabilities[i] / squares;
+      state[start(Sum.SHARPENED) + i] += probabilities[i] * sides[side(i)] / squares;
     }
     return this;
   }
@@ -132,6 +136,11 @@ public final class Tally {
   /** Returns a sum's mean over the tweets, of which there must be one. */
   double[] mean(Sum sum) {
     return Vectors.normalized(sums(sum));
+  }
+
+  /** Returns 0 for a negative class, 1 for neutral and 2 for a positive one. */
+  private int side(int index) {
+    return 1 + Integer.signum(2 * index + 1 - scale.size());
   }
 
   private boolean addsUp(Sum sum) {

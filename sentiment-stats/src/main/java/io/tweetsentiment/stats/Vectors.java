@@ -36,6 +36,11 @@ final class Vectors {
     return of(weights.length, i -> weights[i] / sum);
   }
 
+  /** Returns the point that is a fraction of the way from one to another. */
+  static double[] between(double[] from, double[] to, double fraction) {
+    return of(from.length, i -> (1 - fraction) * from[i] + fraction * to[i]);
+  }
+
   static double[] softmax(double[] logits) {
     double highest = Double.NEGATIVE_INFINITY;
     for (double logit : logits) {
