@@ -7,6 +7,7 @@ import io.tweetsentiment.api.Decision;
 import io.tweetsentiment.api.Prediction;
 import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.djl.internal.engine.Bootstrap;
+import io.tweetsentiment.djl.internal.pretrained.EncoderFolder;
 import io.tweetsentiment.djl.internal.run.Inference;
 import io.tweetsentiment.djl.internal.run.NetworkState;
 import io.tweetsentiment.djl.internal.train.Checkpoints;
@@ -17,6 +18,7 @@ import io.tweetsentiment.djl.internal.train.Loop;
 import io.tweetsentiment.djl.internal.train.Phase;
 import io.tweetsentiment.djl.internal.train.Validation;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
+import io.tweetsentiment.djl.nn.Transformer;
 import io.tweetsentiment.stats.Calibrations;
 import io.tweetsentiment.stats.Evaluation;
 import java.io.IOException;
@@ -81,6 +83,17 @@ final class Phases {
   }
 
   private NetworkState start(Corpus distant) throws IOException {
+    if (training.encoder != null) {
+      if (base != null || training.vectors != null) {
+        throw new IllegalArgumentException(
+            "An encoder brings its own embeddings. Leave out the vectors and any model to go on from.");
+      }
+      return EncoderFolder.read(training.encoder, recipe);
+    }
+    if (base == null && recipe.architecture() instanceof Transformer) {
+      throw new IllegalArgumentException(
+          "A transformer starts from a pre-trained encoder. Name the encoder's folder.");
+    }
     Embeddings embeddings =
         new Embeddings(recipe, Corpus.of(syllabus.lessons), distant, training.vectors);
     if (base != null) {
@@ -124,6 +137,9 @@ final class Phases {
     if (history.isEmpty() && training.vectors != null) {
       data.add(0, training.vectors.getFileName() + ", word vectors");
     }
+    if (history.isEmpty() && training.encoder != null) {
+      data.add(0, training.encoder.getFileName() + ", encoder");
+    }
     history.add(
         new Provenance.Phase(
             phase.name(), data, phase.schedule(), training.seed, result.epochKept()));
@@ -132,7 +148,7 @@ final class Phases {
 
   /** Random embeddings have everything to learn, so they are never slowed down. */
   private Schedule suited(Schedule schedule) {
-    return history.isEmpty() && training.vectors == null
+    return history.isEmpty() && training.vectors == null && training.encoder == null
         ? schedule.withEmbeddingRate(Math.max(1, schedule.embeddingRate()))
         : schedule;
   }

@@ -6,6 +6,7 @@ import static io.tweetsentiment.djl.Schedule.Optimizer.RMSPROP;
 import io.tweetsentiment.djl.nn.Architecture;
 import io.tweetsentiment.djl.nn.Fusion;
 import io.tweetsentiment.djl.nn.StackedGru;
+import io.tweetsentiment.djl.nn.Transformer;
 import io.tweetsentiment.djl.nn.TwoLayerCnn;
 import io.tweetsentiment.preprocess.Preprocessing;
 import java.util.List;
@@ -68,7 +69,17 @@ public record Recipe(
               Transfer.BODY,
               new Schedule(ADAM, 0.0007, 0.3, 64, 2, 400),
               GENTLE,
-              false));
+              false),
+          new Recipe(
+              "transformer",
+              Preprocessing.STANDARD,
+              new Words(Words.Lookup.WORD_PIECES, 384, 30_522, 1),
+              new Transformer(6, 12, 1536, 1e-12, 0.1),
+              new Schedule(ADAM, 0.0001, 0, 64, 1, 0),
+              Transfer.BODY,
+              new Schedule(ADAM, 0.0001, 0, 32, 1, 200),
+              new Schedule(ADAM, 0.00003, 0, 32, 3, 0),
+              true));
 
   /** What the supervised phase keeps of the distant one; the rest starts afresh. */
   public enum Transfer {

@@ -44,6 +44,7 @@ public final class Training {
   final List<TweetSource<LabelledTweet>> distant = new ArrayList<>();
   final Set<Scale> scales = EnumSet.noneOf(Scale.class);
   @Nullable Path vectors;
+  @Nullable Path encoder;
   @Nullable Path checkpoints;
   Duration checkpointInterval = Duration.ZERO;
   UnaryOperator<Schedule> adjustment = UnaryOperator.identity();
@@ -132,6 +133,15 @@ public final class Training {
           "A model brings its own embeddings. Leave out the vectors, or start from a recipe.");
     }
     vectors = file;
+    return this;
+  }
+
+  /**
+   * Starts the recipe {@code transformer} from an uncased BERT: a folder in the Hugging Face
+   * layout, with {@code config.json}, {@code vocab.txt} and {@code model.safetensors}.
+   */
+  public Training encoder(Path folder) {
+    encoder = folder;
     return this;
   }
 

@@ -20,7 +20,9 @@ public record Words(Lookup lookup, int width, int most, int leastCount) {
      * Misspelt, stretched and run-together words are read as their plain forms, and a topic that
      * the text does not name is marked at its end.
      */
-    FORGIVING
+    FORGIVING,
+    /** Words are cut into the pieces of a pre-trained encoder, which also sets the sizes. */
+    WORD_PIECES
   }
 
   /** Creates the settings, refusing a value out of range. */

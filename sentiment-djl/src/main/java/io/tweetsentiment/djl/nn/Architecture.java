@@ -8,9 +8,10 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = Fusion.class, name = "fusion"),
   @JsonSubTypes.Type(value = StackedGru.class, name = "stacked-gru"),
-  @JsonSubTypes.Type(value = TwoLayerCnn.class, name = "two-layer-cnn")
+  @JsonSubTypes.Type(value = TwoLayerCnn.class, name = "two-layer-cnn"),
+  @JsonSubTypes.Type(value = Transformer.class, name = "transformer")
 })
-public sealed interface Architecture permits Fusion, StackedGru, TwoLayerCnn {
+public sealed interface Architecture permits Fusion, StackedGru, TwoLayerCnn, Transformer {
   /** Returns a new block, not yet initialised. */
   SentimentNetwork network(Dimensions dimensions);
 }

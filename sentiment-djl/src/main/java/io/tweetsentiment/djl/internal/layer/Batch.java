@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Batch {
   /** Added to a padded position, it loses every maximum and shuts every gate exactly. */
-  private static final float HIDDEN = -1e9f;
+  static final float HIDDEN = -1e9f;
 
   private final NDManager manager;
   private final List<int[]> tweets;

@@ -9,6 +9,7 @@ import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.djl.Recipe;
 import io.tweetsentiment.djl.internal.file.Tensor;
 import io.tweetsentiment.djl.internal.text.Lexicon;
+import io.tweetsentiment.djl.internal.text.PieceLexicon;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.internal.text.Vocabulary;
 import io.tweetsentiment.djl.nn.Dimensions;
@@ -45,6 +46,7 @@ public record NetworkState(Recipe recipe, List<String> vocabulary, Map<String, T
         switch (recipe.words().lookup()) {
           case EXACT -> new Vocabulary(vocabulary, false);
           case FORGIVING -> new Vocabulary(vocabulary, true);
+          case WORD_PIECES -> new PieceLexicon(vocabulary);
         };
     return new TextEncoder(new Normalizer(recipe.preprocessing()), lexicon);
   }

@@ -1,0 +1,44 @@
+package io.tweetsentiment.djl.internal.layer;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.types.Shape;
+
+/** Multi-head self-attention (Vaswani et al. 2017), with its output layer. */
+public final class Attention {
+  private final int width;
+  private final int headWidth;
+  private final Dense query;
+  private final Dense key;
+  private final Dense value;
+  private final Dense output;
+
+  /** Declares the layer. */
+  public Attention(Parameters parameters, int width, int heads) {
+    this.width = width;
+    headWidth = width / heads;
+    query = new Dense(parameters.of("self.query"), width, width);
+    key = new Dense(parameters.of("self.key"), width, width);
+    value = new Dense(parameters.of("self.value"), width, width);
+    output = new Dense(parameters.of("output.dense"), width, width);
+  }
+
+  /** Returns what keeps attention off a batch's padding: {@code [tweets * heads, 1, steps]}. */
+  public static NDArray hiding(Batch batch, int heads) {
+    return batch.mask(0, Batch.HIDDEN).transpose(1, 2, 0).repeat(0, heads);
+  }
+
+  /** Maps {@code [steps * tweets, width]} to the same shape. */
+  public NDArray apply(NDArray x, NDArray hiding, Pass pass) {
+    long steps = hiding.size(2);
+    NDArray queries = byHead(query.apply(x, pass), steps); // [tweets * heads, steps, headWidth]
+    NDArray keys = byHead(key.apply(x, pass), steps);
+    NDArray values = byHead(value.apply(x, pass), steps);
+    NDArray scale = x.getManager().full(new Shape(), (float) (1 / Math.sqrt(headWidth)));
+    NDArray weights = queries.matMul(keys.swapAxes(1, 2)).muli(scale).addi(hiding).softmax(2);
+    return output.apply(weights.matMul(values).swapAxes(0, 1).reshape(-1, width), pass);
+  }
+
+  private NDArray byHead(NDArray x, long steps) {
+    return x.reshape(steps, -1, headWidth).swapAxes(0, 1);
+  }
+}
