@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -87,7 +88,10 @@ final class EvaluateCommand implements Callable<Integer> {
               method == null ? evaluation.compareMethods(seed) : List.of();
           ShareEvaluation shares =
               evaluation.shares(method == null ? QuantificationMethod.STANDARD : method);
-          shares.fallback().ifPresent(main.terminal()::note);
+          Stream.concat(Stream.of(shares), compared.stream().map(MethodComparison::topics))
+              .flatMap(used -> used.fallback().map(why -> used.method() + ": " + why).stream())
+              .distinct()
+              .forEach(main.terminal()::note);
           new Scores(evaluation, shares, compared).write(output.formatOr(OutputFormat.TABLE), out);
         });
     return 0;

@@ -3,62 +3,35 @@ package io.tweetsentiment.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tweetsentiment.api.LabelledTweet;
-import io.tweetsentiment.api.Sentiment;
-import io.tweetsentiment.djl.Recipe;
-import io.tweetsentiment.djl.Training;
+import io.tweetsentiment.djl.SentimentModel;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The command as a process of its own, with a real network. */
+/** The command as a process of its own, with the bundled model. */
 @Timeout(120)
 class ProcessTest {
-  @TempDir static Path folder;
-  private static String model;
-
-  @BeforeAll
-  static void trainASmallModel() throws IOException {
-    List<LabelledTweet> tweets =
-        IntStream.range(0, 600)
-            .mapToObj(
-                i ->
-                    i % 2 == 0
-                        ? LabelledTweet.of("lovely great day " + i, Sentiment.POSITIVE)
-                        : LabelledTweet.of("awful bad day " + i, Sentiment.NEGATIVE))
-            .toList();
-    model = folder.resolve("small.model").toString();
-    Training.of(Recipe.named("finki-cnn")).on(tweets).run().save(Path.of(model));
-  }
+  @TempDir Path folder;
 
   @Test
-  void aModelFileAnswersOnItsOnlyScaleAndDescribesItself() throws IOException {
+  void theBundledModelAnswersByDefaultAndDescribesItselfFromAFile() throws IOException {
     Models models = new InstalledModels();
+    Path file = folder.resolve("copy.model");
+    SentimentModel.bundled("en").save(file);
 
-    assertThat(
-            Run.of(
-                    models,
-                    "lovely great\nawful bad\n",
-                    "classify",
-                    "--model",
-                    model,
-                    "--format",
-                    "jsonl")
-                .records())
-        .extracting(record -> record.get("label").asText() + record.get("probabilities").size())
-        .containsExactly("positive2", "negative2");
-    assertThat(Run.of(models, "", "info", "--model", model).out())
-        .containsPattern("recipe +finki-cnn");
+    assertThat(Run.of(models, "I love it\nI hate it\n", "classify", "--format", "jsonl").records())
+        .extracting(record -> record.get("label").asText())
+        .containsExactly("positive", "negative");
+    assertThat(Run.of(models, "", "info", "--model", file.toString()).out())
+        .containsPattern("recipe +standard");
   }
 
   @Test
@@ -74,12 +47,12 @@ class ProcessTest {
 
   @Test
   void aClosedPipeEndsTheRunQuietly() throws Exception {
-    Path tweets = Files.writeString(folder.resolve("many.txt"), "lovely day\n".repeat(20_000));
-    Process process = start("-Duser.language=de", "classify", tweets.toString(), "--model", model);
+    Path tweets = Files.writeString(folder.resolve("many.txt"), "I love it\n".repeat(4000));
+    Process process = start("-Duser.language=de", "classify", tweets.toString());
 
     try (BufferedReader out = process.inputReader(UTF_8)) {
       assertThat(out.readLine()).startsWith("text\tlabel");
-      assertThat(out.readLine()).startsWith("lovely day\tpositive\t0.");
+      assertThat(out.readLine()).startsWith("I love it\tpositive\t0.");
     }
     assertThat(process.getErrorStream().readAllBytes()).asString(UTF_8).isEmpty();
     assertThat(process.waitFor()).isZero();
