@@ -73,6 +73,23 @@ public final class Calibrations {
    */
   public static Calibration fit(
       List<LabelledTweet> heldOut, List<Prediction> raw, double[] trainingPrior) {
+    return fit(heldOut, raw, trainingPrior, false);
+  }
+
+  /**
+   * Fits a calibration as {@link #fit} does, but one that never changes the likeliest class. It
+   * only tempers the probabilities, and its prior is the class mix that they then carry.
+   */
+  public static Calibration fitKeepingLabels(
+      List<LabelledTweet> heldOut, List<Prediction> raw, double[] trainingPrior) {
+    return fit(heldOut, raw, trainingPrior, true);
+  }
+
+  private static Calibration fit(
+      List<LabelledTweet> heldOut,
+      List<Prediction> raw,
+      double[] trainingPrior,
+      boolean keepLabels) {
     Scale scale = Scale.ofPoints(trainingPrior.length);
     double[] trained = checkedPrior(trainingPrior);
     List<Case> cases =
@@ -81,8 +98,9 @@ public final class Calibrations {
     double[] mix =
         Vectors.normalized(Vectors.of(counts.length, c -> counts[c] + PRIOR_WEIGHT * trained[c]));
     TemperatureScaling scaling = new TemperatureScaling(cases, trained, mix);
-    List<Double> prior = Vectors.toList(mix);
-    List<Double> biases = Vectors.toList(scaling.biases(mix));
+    List<Double> prior = Vectors.toList(keepLabels ? scaling.priorWithoutBiases() : mix);
+    List<Double> biases =
+        Vectors.toList(keepLabels ? new double[scale.size()] : scaling.biases(mix));
     Calibration draft =
         new Calibration(
             scale,

@@ -161,10 +161,26 @@ final class ShareFit {
     double sharpening = Math.min(1, strength / STRENGTH_OF_SHARPENING);
     double gain = 1 + Math.max(0, strength - STRENGTH_OF_SHARPENING);
     double[] usual = Vectors.of(prior);
-    double[] seen = all.count() == 0 ? usual : StandardEstimator.average(all, sharpening);
+    double[] seen = averageAtPrior(sharpening);
     List<Double> centre = Vectors.toList(Vectors.between(usual, seen, trust));
     List<Double> noSpread = Collections.nCopies(scale.size(), 0.0);
     return new StandardEstimator(prior, new ShareCorrection(sharpening, gain, centre, noSpread));
+  }
+
+  /**
+   * Returns the average prediction of the held-out tweets, were their classes mixed as the prior.
+   */
+  private double[] averageAtPrior(double sharpening) {
+    double[] usual = Vectors.of(prior);
+    double[] mixed = new double[scale.size()];
+    for (int c = 0; c < scale.size(); c++) {
+      Tally own = classes.get(c);
+      double[] average = own.count() == 0 ? usual : StandardEstimator.average(own, sharpening);
+      for (int answer = 0; answer < mixed.length; answer++) {
+        mixed[answer] += usual[c] * average[answer];
+      }
+    }
+    return mixed;
   }
 
   /** Returns the strength up to a limit with the least loss; of equals, the lowest. */

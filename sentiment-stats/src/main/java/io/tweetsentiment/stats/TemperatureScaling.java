@@ -19,6 +19,7 @@ final class TemperatureScaling {
   /** The precision of the belief that the slope is 1 and the offsets are 0. */
   private static final double PENALTY = 4;
 
+  private static final double RAREST = 1e-6;
   private static final int MOST_ROUNDS = 100;
   private static final double LOWEST_SLOPE = 0.01;
   private static final double HIGHEST_SLOPE = 10;
@@ -53,6 +54,13 @@ final class TemperatureScaling {
     return Vectors.of(
         classes,
         c -> fitted.getEntry(c) + Math.log(prior[c]) - Math.log(trainingPrior[c]) / temperature());
+  }
+
+  /** Returns the prior for which {@link #biases} are all equal, and so change nothing. */
+  double[] priorWithoutBiases() {
+    double[] atOne = biases(Vectors.of(classes, c -> 1));
+    double[] prior = Vectors.softmax(Vectors.of(classes, c -> -atOne[c]));
+    return Vectors.normalized(Vectors.of(classes, c -> Math.max(prior[c], RAREST)));
   }
 
   private double[] evidenceOf(Case held) {

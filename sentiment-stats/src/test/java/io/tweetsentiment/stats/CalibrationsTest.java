@@ -67,6 +67,21 @@ class CalibrationsTest {
   }
 
   @Test
+  void keepingLabelsChangesNoneYetTheBalancedDecisionIsEvenHanded() {
+    Simulation held = new Simulation(1, 2, 0.2, 0.8).add("", 30_000, 0, 0.9, 0.1);
+    Calibration calibration =
+        Calibrations.fitKeepingLabels(held.gold, held.raw, new double[] {1, 1});
+    Simulation fresh = new Simulation(2, 2, 0.2, 0.8).add("", 10_000, 0, 0.5, 0.5);
+
+    ConfusionMatrix confusion = fresh.evaluate(calibration, Decision.BALANCED).confusion();
+
+    assertThat(fresh.raw).allMatch(raw -> calibration.apply(raw).label() == raw.label());
+    // A temperature of 2 takes the root of the prior odds too: 1 to 4 becomes 1 to 2.
+    assertThat(calibration.prior().get(0)).isCloseTo(1 / 3.0, within(0.03));
+    assertThat(confusion.recall(NEGATIVE)).isCloseTo(confusion.recall(POSITIVE), within(0.04));
+  }
+
+  @Test
   void noTweetsChangeNothing() {
     Prediction raw = Prediction.of(THREE_POINT, 0.1, 0.2, 0.7);
 
