@@ -61,6 +61,7 @@ final class Phases {
 
   SentimentModel run() throws IOException {
     Bootstrap.manager(settings.device()).close(); // a missing GPU is reported before any long read
+    syllabus.notes.forEach(this::note);
     NetworkState state;
     if (training.distant.isEmpty()) {
       state = start(Corpus.of(List.of()));
@@ -108,9 +109,11 @@ final class Phases {
   private NetworkState distant(NetworkState start, Corpus corpus) throws IOException {
     List<Scale> heads = List.of(TWO_POINT);
     Validation none = new Validation(List.of(), heads);
-    Phase phase = new Phase(DISTANT, suited(recipe.distant()), corpus, heads, none, false);
+    Phase phase =
+        new Phase(DISTANT, suited(recipe.distant()), corpus, heads, none, Phase.Choice.BY_LOSS);
     Loop.Result result = Loop.run(start, phase, settings);
-    String source = Syllabus.source(String.join(",", training.distantNames), result.examples());
+    String source =
+        Syllabus.source(result.examples(), training.distantNames.toArray(String[]::new));
     return finish(phase, List.of(source), result);
   }
 
@@ -124,12 +127,27 @@ final class Phases {
             Corpus.of(syllabus.lessons),
             syllabus.heads,
             syllabus.validation,
-            fineTuning);
+            choice());
     Loop.Result result = Loop.run(start, phase, settings);
     if (result.epochKept() == 0) {
       note("No epoch did better on the held-out tweets, so the model keeps its weights.");
     }
     return finish(phase, syllabus.sources, result);
+  }
+
+  private Phase.Choice choice() {
+    if (fineTuning) {
+      return Phase.Choice.BY_LOSS_WITH_START;
+    }
+    return isPlain() ? Phase.Choice.BY_MEASURE : Phase.Choice.BY_LOSS;
+  }
+
+  /**
+   * Whether this is one head trained on real labels alone, as in the papers. Its labels then stand
+   * as the network gives them; any other network's class mix needs correcting.
+   */
+  private boolean isPlain() {
+    return !fineTuning && !training.generated && syllabus.scales.size() == 1;
   }
 
   private NetworkState finish(Phase phase, List<String> sources, Loop.Result result) {
@@ -199,7 +217,9 @@ final class Phases {
     } else {
       Arrays.setAll(counts, c -> counts[c] + 0.5); // no class is impossible
     }
-    return Calibrations.fit(answers.gold(), answers.raw(), counts);
+    return isPlain()
+        ? Calibrations.fitKeepingLabels(answers.gold(), answers.raw(), counts)
+        : Calibrations.fit(answers.gold(), answers.raw(), counts);
   }
 
   private void note(String message) {

@@ -44,7 +44,7 @@ public record Recipe(
               new Fusion(List.of(3), 100, 100, false, Fusion.Summary.MAXIMUM, 0.2, 0.3),
               new Schedule(ADAM, 0.002, 0.3, 256, 1, 0),
               Transfer.BODY,
-              new Schedule(ADAM, 0.002, 0.1, 64, 4, 400),
+              new Schedule(ADAM, 0.002, 0.4, 128, 3, 400),
               GENTLE,
               true),
           finki("finki", Fusion.PAPER),

@@ -22,6 +22,7 @@ final class Syllabus {
   final List<Scale> heads;
   final List<Lesson> lessons = new ArrayList<>();
   final List<String> sources = new ArrayList<>();
+  final List<String> notes = new ArrayList<>();
   final Validation validation;
 
   /** Plans a training; {@code inherited} are the scales of the model to fine-tune, or none. */
@@ -29,15 +30,23 @@ final class Syllabus {
     scales = scales(training, inherited);
     heads = new ArrayList<>(scales);
     Scale finest = scales.get(scales.size() - 1);
+    List<LabelledSet> kept = Split.without(training.sets, training.excluded);
     List<LabelledSet> sets =
-        Split.without(training.sets, training.excluded).stream()
+        kept.stream()
             .map(set -> set.scale().size() > finest.size() ? set.on(finest) : set)
             .toList();
+    noteLeftOut(size(training.sets) - size(kept), "recur in the excluded sets");
+    noteLeftOut(size(kept) - size(sets), "are neutral, which two points have no place for");
     Split split =
         training.validation.isEmpty()
             ? Split.holdingOut(sets)
             : Split.given(sets, training.validation);
     validation = new Validation(split.validation(), scales);
+    if (training.validation.isEmpty() && !sets.isEmpty()) {
+      notes.add(
+          "No validation set: %s of %s tweets are held out."
+              .formatted(size(split.validation()), size(sets)));
+    }
     split.training().forEach(set -> add(set.name(), Lesson.of(set, Target.MAIN_HEADS).toList()));
     if (!training.sets.isEmpty()) {
       checkUsable(training, inherited.isEmpty());
@@ -69,28 +78,46 @@ final class Syllabus {
   }
 
   /** Names an input for the model file, which should not tell where its maker keeps files. */
-  static String source(String name, long size) {
-    return name.replaceAll("[^,]*[/\\\\]", "") + " (" + size + ")";
+  static String source(long size, String... names) {
+    return Stream.of(names)
+        .map(name -> name.replaceAll(".*[/\\\\]", ""))
+        .collect(Collectors.joining(", ", "", " (" + size + ")"));
+  }
+
+  private void noteLeftOut(int count, String reason) {
+    if (count > 0) {
+      notes.add("Left out %s tweets that %s.".formatted(count, reason));
+    }
+  }
+
+  private static int size(List<LabelledSet> sets) {
+    return sets.stream().mapToInt(set -> set.tweets().size()).sum();
   }
 
   private void add(String name, List<Lesson> more) {
     lessons.addAll(more);
-    sources.add(source(name, more.size()));
+    sources.add(source(more.size(), name));
   }
 
   private void checkUsable(Training training, boolean fromScratch) {
-    String names = training.sets.stream().map(LabelledSet::name).collect(Collectors.joining(", "));
     if (lessons.isEmpty()) {
-      throw new IllegalArgumentException(
-          ("The training set is empty: %s has no tweet that is labelled on the scale and not held"
-                  + " out or excluded. Give labelled tweets.")
-              .formatted(names));
+      throw empty(training);
     }
     if (fromScratch && lessons.stream().map(Lesson::target).distinct().count() < 2) {
       throw new IllegalArgumentException(
           "All training tweets of %s have the same label. Add tweets of another class."
-              .formatted(names));
+              .formatted(names(training)));
     }
+  }
+
+  private static IllegalArgumentException empty(Training training) {
+    return new IllegalArgumentException(
+        "The training set is empty: no tweet of %s has a label on the scale, apart from any that are held out or excluded. Give labelled tweets."
+            .formatted(names(training)));
+  }
+
+  private static String names(Training training) {
+    return training.sets.stream().map(LabelledSet::name).collect(Collectors.joining(", "));
   }
 
   private static List<Scale> scales(Training training, List<Scale> inherited) {
@@ -105,7 +132,15 @@ final class Syllabus {
       return List.of(TWO_POINT);
     }
     List<Scale> labelled =
-        training.sets.stream().map(LabelledSet::scale).distinct().sorted().toList();
+        training.sets.stream()
+            .filter(set -> !set.tweets().isEmpty())
+            .map(LabelledSet::scale)
+            .distinct()
+            .sorted()
+            .toList();
+    if (labelled.isEmpty()) {
+      throw empty(training);
+    }
     Scale finest = labelled.get(labelled.size() - 1);
     for (Scale scale : training.scales) {
       if (scale.size() > finest.size() && !inherited.contains(scale)) {

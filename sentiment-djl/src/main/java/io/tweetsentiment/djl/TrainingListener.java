@@ -10,10 +10,10 @@ public interface TrainingListener {
    * @param total examples in all epochs
    * @param loss the mean over the latest batches
    */
-  record Progress(String phase, int epoch, int epochs, long done, long total, double loss) {}
+  record Status(String phase, int epoch, int epochs, long done, long total, double loss) {}
 
   /** Called every few batches, and at the end of each epoch. */
-  default void progress(Progress progress) {}
+  default void progress(Status status) {}
 
   /** Called with a sentence for the user: a skipped phase, a validation score, a resumed run. */
   default void note(String message) {}

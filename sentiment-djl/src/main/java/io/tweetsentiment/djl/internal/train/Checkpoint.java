@@ -26,7 +26,7 @@ record Checkpoint(
     Map<String, Tensor> optimizer,
     Best best,
     int validated) {
-  /** An epoch's weights and validation loss. */
+  /** An epoch's weights, and how badly it did on the validation set. */
   record Best(int epoch, double loss, Map<String, Tensor> weights) {}
 
   static Checkpoint start(Map<String, Tensor> weights) {

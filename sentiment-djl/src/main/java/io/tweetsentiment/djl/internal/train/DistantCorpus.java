@@ -9,15 +9,17 @@ import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.api.TweetSource;
 import io.tweetsentiment.djl.internal.engine.Workers;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,15 +33,13 @@ import java.util.stream.Stream;
 public final class DistantCorpus implements Corpus, AutoCloseable {
   private static final int BLOCKS = 128;
 
-  private final Path folder;
+  private final List<FileChannel> files = new ArrayList<>();
 
-  private DistantCorpus(Path folder) {
-    this.folder = folder;
-  }
+  private DistantCorpus() {}
 
   /** Reads the sources once. Tweets that are neither positive nor negative are left out. */
   public static DistantCorpus of(List<TweetSource<LabelledTweet>> sources) throws IOException {
-    DistantCorpus corpus = new DistantCorpus(Files.createTempDirectory("tweet-sentiment"));
+    DistantCorpus corpus = new DistantCorpus();
     try {
       corpus.deal(sources);
       return corpus;
@@ -58,14 +58,16 @@ public final class DistantCorpus implements Corpus, AutoCloseable {
   public List<Lesson> block(int index) {
     Map<Long, Sentiment> labels = new HashMap<>();
     Map<Long, String> texts = new TreeMap<>(); // in the order of the hashes: a random one
-    try (Stream<String> lines = Files.lines(file(index))) {
-      lines.forEach(
-          line -> {
-            long key = TextKey.of(line.substring(1));
-            Sentiment label = line.charAt(0) == '+' ? Sentiment.POSITIVE : Sentiment.NEGATIVE;
-            texts.putIfAbsent(key, line.substring(1));
-            labels.merge(key, label, (a, b) -> a == b ? a : Sentiment.NEUTRAL);
-          });
+    try {
+      new BufferedReader(Channels.newReader(files.get(index).position(0), UTF_8))
+          .lines()
+          .forEach(
+              line -> {
+                long key = TextKey.of(line.substring(1));
+                Sentiment label = line.charAt(0) == '+' ? Sentiment.POSITIVE : Sentiment.NEGATIVE;
+                texts.putIfAbsent(key, line.substring(1));
+                labels.merge(key, label, (a, b) -> a == b ? a : Sentiment.NEUTRAL);
+              });
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -87,42 +89,43 @@ public final class DistantCorpus implements Corpus, AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    for (int index = 0; index < BLOCKS; index++) {
-      Files.deleteIfExists(file(index));
+    for (FileChannel file : files) {
+      file.close();
     }
-    Files.delete(folder);
   }
 
   private void deal(List<TweetSource<LabelledTweet>> sources) throws IOException {
-    List<OutputStream> files = new ArrayList<>();
-    try {
-      for (int index = 0; index < BLOCKS; index++) {
-        files.add(new BufferedOutputStream(Files.newOutputStream(file(index))));
+    List<OutputStream> buffers = new ArrayList<>();
+    for (int index = 0; index < BLOCKS; index++) {
+      // Opened like this, the files go even if the process is killed.
+      files.add(
+          FileChannel.open(
+              Files.createTempFile("tweet-sentiment", null),
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE));
+      buffers.add(new BufferedOutputStream(Channels.newOutputStream(files.get(index))));
+    }
+    for (TweetSource<LabelledTweet> source : sources) {
+      try (Stream<LabelledTweet> tweets = source.open()) {
+        tweets.forEach(tweet -> write(tweet, buffers)); // an iterator could buffer a whole file
       }
-      for (TweetSource<LabelledTweet> source : sources) {
-        try (Stream<LabelledTweet> tweets = source.open()) {
-          for (Iterator<LabelledTweet> next = tweets.iterator(); next.hasNext(); ) {
-            Workers.checkInterrupt();
-            write(next.next(), files);
-          }
-        }
-      }
-    } finally {
-      for (OutputStream file : files) {
-        file.close();
-      }
+    }
+    for (OutputStream buffer : buffers) {
+      buffer.flush();
     }
   }
 
-  private static void write(LabelledTweet tweet, List<OutputStream> files) throws IOException {
+  private static void write(LabelledTweet tweet, List<OutputStream> buffers) {
+    Workers.checkInterrupt();
     if (tweet.label() != Sentiment.NEUTRAL) {
       String text = tweet.tweet().text().replace('\n', ' ').replace('\r', ' ');
       String line = (tweet.label().value() > 0 ? "+" : "-") + text + "\n";
-      files.get(Math.floorMod(TextKey.of(text), BLOCKS)).write(line.getBytes(UTF_8));
+      try {
+        buffers.get(Math.floorMod(TextKey.of(text), BLOCKS)).write(line.getBytes(UTF_8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
-  }
-
-  private Path file(int index) {
-    return folder.resolve(Integer.toString(index));
   }
 }

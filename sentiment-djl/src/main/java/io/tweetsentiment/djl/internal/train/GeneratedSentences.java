@@ -26,10 +26,11 @@ public final class GeneratedSentences {
   private static final Target NOT_POSITIVE = target(0.85, 0.13, 0.02);
   private static final Target NOT_NEGATIVE = target(0.03, 0.27, 0.7);
 
-  /** One round makes about 20 lessons; this many real tweets earn one round. */
-  private static final int TWEETS_PER_ROUND = Integer.getInteger("rounds", 80);
+  /** One round makes 21 lessons; this many real tweets earn one round. */
+  private static final int TWEETS_PER_ROUND = 80;
 
   private static final int LONGEST_NEGATED = 90;
+  private static final Pattern SUBJECT = Pattern.compile("\\b(?:the|this|my) (?:new )?(\\w+)");
   private static final List<String> NAMES =
       List.of(
           "Velmo", "Tarnix", "@user", "Amazon", "Google", "Samsung", "Nike", "Brindle", "Okto",
@@ -57,6 +58,7 @@ public final class GeneratedSentences {
     for (int round = 0; round <= tweets.size() / TWEETS_PER_ROUND; round++) {
       generator.fromGrammar();
       generator.twoTopics();
+      generator.twoTopics();
       generator.withMark(Sentiment.POSITIVE, POSITIVE, neutral);
       generator.withMark(Sentiment.NEGATIVE, NEGATIVE, neutral);
     }
@@ -69,18 +71,16 @@ public final class GeneratedSentences {
     for (int i = 0; i < 3; i++) {
       add("{positive}", POSITIVE);
       add("{negative}", NEGATIVE);
-    }
-    for (int i = 0; i < 2; i++) {
+      add("{neutral}", NEUTRAL);
       add("{negatedPositive}", NOT_POSITIVE);
       add("{negatedNegative}", NOT_NEGATIVE);
-      add("{neutral}", NEUTRAL);
     }
   }
 
   /** Adds a sentence, now and then as one about a topic. */
   private void add(String pattern, Target target) {
     String text = grammar.expand(pattern);
-    Matcher subject = Pattern.compile("\\b(?:the|this|my) (?:new )?(\\w+)").matcher(text);
+    Matcher subject = SUBJECT.matcher(text);
     boolean aboutTopic = random.nextInt(5) == 0 && subject.find();
     String topic = aboutTopic ? subject.group(1) : null;
     lessons.add(new Lesson(new Tweet(text, aboutTopic && !subject.find() ? topic : null), target));

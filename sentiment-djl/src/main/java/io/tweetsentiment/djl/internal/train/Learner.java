@@ -41,6 +41,7 @@ final class Learner {
   private final List<Slot> dense = new ArrayList<>();
   private final Map<String, NDArray> moments = new TreeMap<>();
   private final @Nullable NDArray embeddingSquares;
+  private final NDArray lastUsed;
   private final NDArray lossSum;
   private int lossCount;
 
@@ -67,6 +68,8 @@ final class Learner {
     }
     embeddingSquares =
         schedule.embeddingRate() > 0 ? moment(SQUARE, network.embedding(), optimizerState) : null;
+    lastUsed =
+        restore("lastUsed", new Shape(network.embedding().getShape().get(0), 1), optimizerState);
     lossSum = manager.zeros(new Shape());
   }
 
@@ -100,6 +103,9 @@ final class Learner {
       }
       if (embeddingSquares != null) {
         NDArray squares = Ops.rows(words.rows(), embeddingSquares);
+        if (!adam) {
+          catchUp(squares, words.rows(), step);
+        }
         update(
             new Slot(rows, rows.zerosLike(), squares),
             rate * schedule.embeddingRate(),
@@ -174,10 +180,24 @@ final class Learner {
     JniUtils.zeroGrad(weight);
   }
 
+  /**
+   * Decays some rows' squares for the steps that did not use them, in which their gradient was
+   * zero. That makes updating row by row equal to RMSprop on the whole table.
+   */
+  private void catchUp(NDArray squares, NDArray rows, double step) {
+    NDArray last = Ops.rows(rows, lastUsed); // [rows, 1]
+    squares.muli(last.neg().addi((float) step - 1).muli((float) Math.log(RMSPROP_DECAY)).exp());
+    lastUsed.set(new NDIndex("{}", rows), last.zerosLike().addi((float) step));
+  }
+
   private NDArray moment(String kind, Parameter parameter, Map<String, Tensor> state) {
-    Tensor saved = state.get(kind + parameter.getName());
-    NDArray moment = saved == null ? manager.zeros(parameter.getShape()) : saved.toArray(manager);
-    moments.put(kind + parameter.getName(), moment);
-    return moment;
+    return restore(kind + parameter.getName(), parameter.getShape(), state);
+  }
+
+  private NDArray restore(String name, Shape shape, Map<String, Tensor> state) {
+    Tensor saved = state.get(name);
+    NDArray array = saved == null ? manager.zeros(shape) : saved.toArray(manager);
+    moments.put(name, array);
+    return array;
   }
 }

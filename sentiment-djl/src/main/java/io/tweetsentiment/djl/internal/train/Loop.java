@@ -27,6 +27,9 @@ import java.util.TreeMap;
 public final class Loop {
   private static final int STEPS_PER_REPORT = 20;
 
+  /** The weight of the loss beside a measure of labels, on which a small set often ties. */
+  private static final double TIE_BREAK = 0.01;
+
   /** A finished phase. */
   public record Result(NetworkState state, int epochKept, long examples) {}
 
@@ -71,7 +74,7 @@ public final class Loop {
   }
 
   /**
-   * Trains, and returns the weights of the epoch with the least validation loss.
+   * Trains, and returns the weights of the best epoch.
    *
    * @throws IllegalStateException if the loss stops being a number
    */
@@ -92,8 +95,9 @@ public final class Loop {
           "Resuming the %s phase from its checkpoint, after %d steps.",
           phase.name(), resumed.steps());
     }
-    boolean choosing = !phase.validation().isEmpty() && (epochs > 1 || phase.startCompetes());
-    if (choosing && phase.startCompetes()) {
+    boolean startCompetes = phase.choice() == Phase.Choice.BY_LOSS_WITH_START;
+    boolean choosing = !phase.validation().isEmpty() && (epochs > 1 || startCompetes);
+    if (choosing && startCompetes) {
       validate(0);
     }
     for (int epoch = 1; epoch <= epochs; epoch++) {
@@ -136,7 +140,7 @@ public final class Loop {
                     steps, learner.weights(), learner.optimizerState(), best, validated));
     settings
         .listener()
-        .progress(new TrainingListener.Progress(phase.name(), epoch, epochs, done, total, loss));
+        .progress(new TrainingListener.Status(phase.name(), epoch, epochs, done, total, loss));
   }
 
   private void validate(int epoch) {
@@ -147,13 +151,24 @@ public final class Loop {
     Validation validation = phase.validation();
     try (Inference inference =
         new Inference(manager.newSubManager(), network, validation.scales())) {
-      double loss = validation.loss(validation.predict(inference, encoder));
-      note("Epoch %d of %d: validation loss %.4f.", epoch, epochs, loss);
-      if (loss < best.loss()) {
-        best = new Checkpoint.Best(epoch, loss, weights);
+      List<Validation.Answers> answers = validation.predict(inference, encoder);
+      double loss = validation.loss(answers);
+      if (phase.choice() == Phase.Choice.BY_MEASURE) {
+        double error = validation.macroError(answers);
+        note(
+            "Epoch %d of %d: validation loss %.4f, macro-averaged error %.4f.",
+            epoch, epochs, loss, error);
+        keepIfBest(new Checkpoint.Best(epoch, error + TIE_BREAK * loss, weights));
+      } else {
+        note("Epoch %d of %d: validation loss %.4f.", epoch, epochs, loss);
+        keepIfBest(new Checkpoint.Best(epoch, loss, weights));
       }
     }
     validated = epoch;
+  }
+
+  private void keepIfBest(Checkpoint.Best candidate) {
+    best = candidate.loss() < best.loss() ? candidate : best;
   }
 
   private Map<String, Tensor> finiteWeights(int epoch) {

@@ -8,7 +8,6 @@ import java.util.List;
  * What one run of the training loop does.
  *
  * @param heads the scale of each head: the validation's scales, then any auxiliary ones
- * @param startCompetes whether the starting weights are kept if no epoch beats them
  */
 public record Phase(
     String name,
@@ -16,4 +15,14 @@ public record Phase(
     Corpus corpus,
     List<Scale> heads,
     Validation validation,
-    boolean startCompetes) {}
+    Choice choice) {
+  /** How the validation set picks the epoch to keep. */
+  public enum Choice {
+    /** By the subtask's own measure of the likeliest labels. */
+    BY_MEASURE,
+    /** By cross-entropy, which can be averaged over several scales. */
+    BY_LOSS,
+    /** The same, with the starting weights as a candidate. */
+    BY_LOSS_WITH_START
+  }
+}

@@ -1,5 +1,7 @@
 package io.tweetsentiment.djl.internal.train;
 
+import static io.tweetsentiment.api.Scale.FIVE_POINT;
+
 import io.tweetsentiment.api.Calibration;
 import io.tweetsentiment.api.LabelledSet;
 import io.tweetsentiment.api.LabelledTweet;
@@ -8,6 +10,7 @@ import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.djl.internal.run.Inference;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
+import io.tweetsentiment.stats.Evaluation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -70,6 +73,18 @@ public record Validation(List<LabelledSet> sets, List<Scale> scales) {
                 DoubleStream.of(1, 1.2, 1.5).map(t -> crossEntropy(scale, t)).min().orElseThrow())
         .average()
         .orElse(0);
+  }
+
+  /** Returns MAE^M on five points, and otherwise 1 less macro-recall, of the only scale. */
+  double macroError(List<Answers> answers) {
+    Answers only = answers.get(0);
+    if (only.gold().isEmpty()) {
+      return 0;
+    }
+    Evaluation evaluation = Evaluation.of(only.gold(), only.raw());
+    return only.scale() == FIVE_POINT
+        ? evaluation.macroAbsoluteError()
+        : 1 - evaluation.macroRecall();
   }
 
   private static double crossEntropy(Answers answers, double temperature) {
