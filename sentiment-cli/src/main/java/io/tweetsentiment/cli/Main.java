@@ -23,6 +23,8 @@ import picocli.CommandLine.ScopeType;
       ClassifyCommand.class,
       QuantifyCommand.class,
       EvaluateCommand.class,
+      TrainCommand.class,
+      EmbedCommand.class,
       NormalizeCommand.class,
       InfoCommand.class,
       CompletionCommand.class,
