@@ -28,6 +28,7 @@
     <module>sentiment-cli</module>
     <module>examples</module>
     <module>examples/swap</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
