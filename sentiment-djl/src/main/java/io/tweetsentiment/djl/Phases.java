@@ -55,12 +55,12 @@ final class Phases {
     fineTuning = !history.isEmpty() && !isAfterDistant() && training.distant.isEmpty();
     syllabus = new Syllabus(training, base != null && fineTuning ? base.scales() : List.of());
     Checkpoints checkpoints = new Checkpoints(training.checkpoints, training.checkpointInterval);
-    settings =
-        new Loop.Settings(training.seed, training.compute.device(), training.listener, checkpoints);
+    settings = new Loop.Settings(training.seed, training.compute, training.listener, checkpoints);
   }
 
   SentimentModel run() throws IOException {
-    Bootstrap.manager(settings.device()).close(); // a missing GPU is reported before any long read
+    Bootstrap.manager(training.compute.device())
+        .close(); // a missing GPU is reported before any long read
     syllabus.notes.forEach(this::note);
     NetworkState state;
     if (training.distant.isEmpty()) {
@@ -186,7 +186,7 @@ final class Phases {
   private SentimentModel calibrate(NetworkState state) {
     List<Calibration> calibrations = new ArrayList<>();
     List<Provenance.Score> scores = new ArrayList<>();
-    try (Inference inference = Inference.load(state, syllabus.scales, settings.device())) {
+    try (Inference inference = Inference.load(state, syllabus.scales, training.compute.device())) {
       for (Validation.Answers answers : syllabus.validation.predict(inference, state.encoder())) {
         Calibration calibration = calibration(answers);
         calibrations.add(calibration);

@@ -5,10 +5,9 @@ import io.tweetsentiment.api.LabelledTweet;
 import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.api.TweetSource;
-import io.tweetsentiment.djl.internal.engine.Workers;
+import io.tweetsentiment.djl.internal.train.Job;
 import io.tweetsentiment.preprocess.DistantLabels;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * model.save(Path.of("mine.model"));
  * }</pre>
  *
- * <p>The same inputs and seed give the same model, on one kind of machine with one thread count. A
- * {@code Training} is not thread-safe, but several can run at once.
+ * <p>The same inputs and seed give the same model, on one kind of machine and, for the largest
+ * networks, one thread count. A {@code Training} is not thread-safe, but several can run at once.
  */
 public final class Training {
   final Recipe recipe;
@@ -201,19 +200,6 @@ public final class Training {
    * @throws CancellationException if this thread is interrupted
    */
   public SentimentModel run() throws IOException {
-    Phases phases = new Phases(this);
-    try {
-      return Workers.call(
-          compute.threads(),
-          () -> {
-            try {
-              return phases.run();
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
-          });
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
+    return Job.onWorker(1, new Phases(this)::run);
   }
 }

@@ -1,7 +1,7 @@
 package io.tweetsentiment.djl.internal.train;
 
-import ai.djl.Device;
 import ai.djl.ndarray.NDManager;
+import io.tweetsentiment.djl.Compute;
 import io.tweetsentiment.djl.TrainingListener;
 import io.tweetsentiment.djl.internal.engine.Bootstrap;
 import io.tweetsentiment.djl.internal.engine.Workers;
@@ -23,9 +23,16 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 
-/** The training loop of every recipe and phase. It runs on a {@link Workers worker}. */
+/** The training loop of every recipe and phase. */
 public final class Loop {
   private static final int STEPS_PER_REPORT = 20;
+
+  /**
+   * The weights times the batch size from which a step is shared between cores. A lighter one gains
+   * little, and on a busy machine its threads wait for each other at every tiny operation, which
+   * makes it tens of times slower than one thread.
+   */
+  private static final long LEAST_SHARED_STEP = 100_000_000;
 
   /** The weight of the loss beside a measure of labels, on which a small set often ties. */
   private static final double TIE_BREAK = 0.01;
@@ -35,7 +42,7 @@ public final class Loop {
 
   /** What all phases of one training share. */
   public record Settings(
-      long seed, Device device, TrainingListener listener, Checkpoints checkpoints) {}
+      long seed, Compute compute, TrainingListener listener, Checkpoints checkpoints) {}
 
   private final Phase phase;
   private final Settings settings;
@@ -79,7 +86,19 @@ public final class Loop {
    * @throws IllegalStateException if the loss stops being a number
    */
   public static Result run(NetworkState start, Phase phase, Settings settings) throws IOException {
-    try (NDManager manager = Bootstrap.manager(settings.device())) {
+    long weights =
+        start.outline(phase.heads()).getDirectParameters().values().stream()
+            .filter(parameter -> !parameter.getName().equals(SentimentNetwork.EMBEDDING))
+            .mapToLong(parameter -> parameter.getShape().size())
+            .sum();
+    boolean heavy = weights * phase.schedule().batchSize() >= LEAST_SHARED_STEP;
+    return Job.onWorker(
+        heavy ? settings.compute().threads() : 1, () -> runHere(start, phase, settings));
+  }
+
+  private static Result runHere(NetworkState start, Phase phase, Settings settings)
+      throws IOException {
+    try (NDManager manager = Bootstrap.manager(settings.compute().device())) {
       Loop loop = new Loop(start, phase, settings, manager);
       Checkpoint.Best best = loop.train();
       Set<String> main =
