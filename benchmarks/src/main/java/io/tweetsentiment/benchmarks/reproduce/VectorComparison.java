@@ -1,0 +1,81 @@
+package io.tweetsentiment.benchmarks.reproduce;
+
+import io.tweetsentiment.api.Decision;
+import io.tweetsentiment.api.Tweet;
+import io.tweetsentiment.benchmarks.Markdown;
+import io.tweetsentiment.djl.Recipe;
+import io.tweetsentiment.djl.Training;
+import io.tweetsentiment.djl.vectors.SkipGram;
+import io.tweetsentiment.preprocess.Normalizer;
+import io.tweetsentiment.preprocess.Preprocessing;
+import io.tweetsentiment.stats.Evaluation;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Our skip-gram beside fastText's, on the same tweets with the same settings. */
+final class VectorComparison {
+  private static final int EPOCHS = 2;
+
+  private VectorComparison() {}
+
+  static void run(Lab lab) throws IOException, InterruptedException {
+    Path words = lab.work().resolve("words.txt");
+    Normalizer normalizer = new Normalizer(Preprocessing.STANDARD);
+    try (Stream<Tweet> tweets = lab.unlabelled().open();
+        PrintWriter out = new PrintWriter(Files.newBufferedWriter(words))) {
+      tweets.forEach(tweet -> out.println(String.join(" ", normalizer.words(tweet))));
+    }
+    Markdown.head("Vectors", "Seconds", "2016 B recall, balanced");
+
+    long start = System.nanoTime();
+    Path ours = lab.work().resolve("ours.vec");
+    new SkipGram().withEpochs(EPOCHS).train(lab.unlabelled(), done -> {}).write(ours);
+    report(lab, "embed", ours, start);
+
+    start = System.nanoTime();
+    fastText(words, lab.work().resolve("fasttext"));
+    report(lab, "fastText", lab.work().resolve("fasttext.vec"), start);
+  }
+
+  private static void fastText(Path input, Path output) throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "fasttext", "skipgram", "-input", input.toString(), "-output", output.toString()));
+    command.addAll(
+        List.of(
+            "-dim",
+            "200",
+            "-ws",
+            "5",
+            "-neg",
+            "5",
+            "-minCount",
+            "5",
+            "-maxn",
+            "0",
+            "-verbose",
+            "0"));
+    command.addAll(
+        List.of("-epoch", "" + EPOCHS, "-thread", "" + Runtime.getRuntime().availableProcessors()));
+    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+      throw new IOException("fastText failed: " + command);
+    }
+  }
+
+  private static void report(Lab lab, String name, Path vectors, long start) throws IOException {
+    long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
+    Lab.Plan plan =
+        () ->
+            Papers.in2016(
+                lab, Training.of(Recipe.standard()).vectors(vectors), "2016{train,dev}-BD", "BD");
+    Runs runs = lab.seeds("vectors-" + name, lab.semEval("2016test-BD").get(0), plan);
+    Markdown.row(name, "" + seconds, runs.cell(Decision.BALANCED, Evaluation::macroRecall));
+  }
+}
