@@ -15,7 +15,7 @@
   <properties>
     <module.name>io.tweetsentiment.djl</module.name>
     <!-- Whose natives to use: the profiles below follow the machine, -Dsentiment.platform overrides. -->
-    <sentiment.platform>linux-x86_64</sentiment.platform>
+    <pytorch.classifier>linux-x86_64</pytorch.classifier>
   </properties>
 
   <dependencies>
@@ -44,7 +44,7 @@
       <groupId>ai.djl.pytorch</groupId>
       <artifactId>pytorch-native-cpu</artifactId>
       <version>${pytorch.version}</version>
-      <classifier>${sentiment.platform}</classifier>
+      <classifier>${pytorch.classifier}</classifier>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -72,7 +72,7 @@
         </os>
       </activation>
       <properties>
-        <sentiment.platform>osx-aarch64</sentiment.platform>
+        <pytorch.classifier>osx-aarch64</pytorch.classifier>
       </properties>
     </profile>
     <profile>
@@ -84,8 +84,51 @@
         </os>
       </activation>
       <properties>
-        <sentiment.platform>win-x86_64</sentiment.platform>
+        <pytorch.classifier>win-x86_64</pytorch.classifier>
       </properties>
+    </profile>
+    <profile>
+      <id>linux-aarch64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <pytorch.classifier>linux-aarch64</pytorch.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Last, so that it wins. A dependent build's -D can activate a profile here, but cannot
+           replace a property. -->
+      <id>other-platform</id>
+      <activation>
+        <property>
+          <name>sentiment.platform</name>
+        </property>
+      </activation>
+      <properties>
+        <pytorch.classifier>${sentiment.platform}</pytorch.classifier>
+      </properties>
+    </profile>
+    <profile>
+      <!-- DJL takes these natives where it finds CUDA, and the CPU's elsewhere. -->
+      <id>cuda</id>
+      <activation>
+        <property>
+          <name>sentiment.cuda</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-native-cu128</artifactId>
+          <version>${pytorch.version}</version>
+          <classifier>${pytorch.classifier}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

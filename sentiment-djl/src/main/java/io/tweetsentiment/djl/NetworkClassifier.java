@@ -10,6 +10,8 @@ import io.tweetsentiment.djl.internal.engine.Workers;
 import io.tweetsentiment.djl.internal.run.Inference;
 import io.tweetsentiment.djl.internal.run.NetworkState;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +20,7 @@ final class NetworkClassifier implements SentimentClassifier {
   private final Calibration calibration;
   private final TextEncoder encoder;
   private final Inference inference;
+  private final Cleaner.Cleanable release;
   private final Dispatcher<Tweet, Prediction> dispatcher;
 
   NetworkClassifier(NetworkState state, Calibration calibration, Compute compute) {
@@ -27,6 +30,7 @@ final class NetworkClassifier implements SentimentClassifier {
         Workers.call(
             compute.threads(),
             () -> Inference.load(state, List.of(calibration.scale()), compute.device()));
+    release = Workers.whenUnreachable(this, inference::close);
     dispatcher = new Dispatcher<>(compute.threads(), this::predict);
   }
 
@@ -49,13 +53,17 @@ final class NetworkClassifier implements SentimentClassifier {
   @Override
   public void close() {
     dispatcher.close();
-    inference.close();
+    release.clean();
   }
 
   private List<Prediction> predict(List<Tweet> tweets) {
     List<TextEncoder.Encoded> encoded = tweets.stream().map(encoder::encode).toList();
-    return inference.predict(encoded).get(0).stream()
-        .map(raw -> raw.isEmpty() ? raw : calibration.apply(raw))
-        .toList();
+    try {
+      return inference.predict(encoded).get(0).stream()
+          .map(raw -> raw.isEmpty() ? raw : calibration.apply(raw))
+          .toList();
+    } finally {
+      Reference.reachabilityFence(this); // or the network could be freed as it runs
+    }
   }
 }

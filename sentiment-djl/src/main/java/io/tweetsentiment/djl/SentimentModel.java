@@ -13,8 +13,6 @@ import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -46,11 +44,7 @@ public final class SentimentModel {
    * @throws ModelFileException if it is missing, damaged or from a newer release
    */
   public static SentimentModel read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return ModelFile.read(in, file.toString());
-    } catch (NoSuchFileException e) {
-      throw new ModelFileException(file.toString(), "there is no such file", "Check the path.", e);
-    }
+    return ModelFile.read(file);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.tweetsentiment.djl.vectors;
 
+import io.tweetsentiment.djl.internal.file.WholeFile;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -4,6 +4,8 @@ import ai.djl.Device;
 import ai.djl.engine.Engine;
 import ai.djl.ndarray.NDManager;
 import ai.djl.util.Utils;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +13,23 @@ import org.jspecify.annotations.Nullable;
 public final class Bootstrap {
   private static final String OFFLINE = "ai.djl.offline";
   private static final String NO_TRACKING = "OPT_OUT_TRACKING";
+  private static final String LOGGER_VERBOSITY = "slf4j.internal.verbosity";
+  private static final String LOGGER_SERVICE =
+      "META-INF/services/org.slf4j.spi.SLF4JServiceProvider";
 
   private static @Nullable Engine engine;
 
   private Bootstrap() {}
 
   /**
-   * Returns the engine, starting it on first use.
+   * Returns the engine, starting it on first use. It starts on a thread of its own, where no
+   * interrupt can break off the unpacking and the context class loader is this library's.
    *
    * @throws IllegalStateException with the remedy, if it cannot start without the network
    */
   public static synchronized Engine engine() {
     if (engine == null) {
-      engine = offline(Natives::load);
+      engine = Threads.onNew(() -> offline(Natives::load));
     }
     return engine;
   }
@@ -31,20 +37,15 @@ public final class Bootstrap {
   /**
    * Returns a new manager on a device.
    *
-   * @throws IllegalStateException if the device is a GPU that the engine cannot use
+   * @throws IllegalStateException if the engine cannot use the device
    */
   public static NDManager manager(Device device) {
     Engine started = engine();
-    if (device.isGpu() && !started.hasCapability("CUDA")) {
+    if (device.isGpu()) {
+      checkGpu(started, device.getDeviceId());
+    } else if (!device.getDeviceType().equals(Device.Type.CPU)) {
       throw new IllegalStateException(
-          "A GPU was asked for, but the PyTorch natives in use are for the CPU. Add"
-              + " ai.djl.pytorch:pytorch-native-cu128 on a machine with an NVIDIA GPU and CUDA 12,"
-              + " or use the CPU.");
-    }
-    if (device.isGpu() && device.getDeviceId() >= started.getGpuCount()) {
-      throw new IllegalStateException(
-          "GPU %s was asked for, but CUDA sees %s. Check the NVIDIA driver, or use the CPU."
-              .formatted(device.getDeviceId(), started.getGpuCount()));
+          "The device %s is not supported. Use the CPU or one NVIDIA GPU.".formatted(device));
     }
     return started.newBaseManager(device);
   }
@@ -54,8 +55,14 @@ public final class Bootstrap {
    * the static initialiser of {@link Engine}, so nothing is sent later either.
    */
   static <T> T offline(Supplier<T> action) {
-    String offline = System.setProperty(OFFLINE, "true");
-    String noTracking = System.setProperty(NO_TRACKING, "true");
+    Map<String, @Nullable String> before = new HashMap<>();
+    before.put(OFFLINE, System.setProperty(OFFLINE, "true"));
+    before.put(NO_TRACKING, System.setProperty(NO_TRACKING, "true"));
+    if (System.getProperty(LOGGER_VERBOSITY) == null
+        && Bootstrap.class.getClassLoader().getResource(LOGGER_SERVICE) == null) {
+      // DJL's first logger would make SLF4J complain on standard error of a host that has none.
+      before.put(LOGGER_VERBOSITY, System.setProperty(LOGGER_VERBOSITY, "ERROR"));
+    }
     try {
       // The environment beats a property. One of the two suffices to stop the report, and
       // Natives rules out every case in which DJL would download.
@@ -67,8 +74,22 @@ public final class Bootstrap {
       }
       return action.get();
     } finally {
-      restore(OFFLINE, offline);
-      restore(NO_TRACKING, noTracking);
+      before.forEach(Bootstrap::restore);
+    }
+  }
+
+  private static void checkGpu(Engine started, int id) {
+    if (!started.hasCapability("CUDA")) {
+      throw new IllegalStateException(
+          "A GPU was asked for, but the PyTorch natives in use are for the CPU. A GPU needs"
+              + " ai.djl.pytorch:pytorch-native-cu128 on the class path (build with"
+              + " -Dsentiment.cuda), an NVIDIA driver and the CUDA 12.8 runtime. Add what is"
+              + " missing, or use the CPU.");
+    }
+    if (id >= started.getGpuCount()) {
+      throw new IllegalStateException(
+          "GPU %s was asked for, but CUDA sees %s. Check the NVIDIA driver, or use the CPU."
+              .formatted(id, started.getGpuCount()));
     }
   }
 

@@ -151,7 +151,11 @@ public final class Dispatcher<I, O> implements AutoCloseable {
         from += job.inputs().size();
       }
     } catch (RuntimeException | Error e) {
-      jobs.forEach(job -> job.outputs().completeExceptionally(e));
+      if (jobs.size() == 1) {
+        jobs.get(0).outputs().completeExceptionally(e);
+      } else { // one caller's input must not fail the others' calls
+        jobs.forEach(job -> run(List.of(job)));
+      }
     }
   }
 

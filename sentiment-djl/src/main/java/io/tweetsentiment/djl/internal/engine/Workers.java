@@ -1,6 +1,7 @@
 package io.tweetsentiment.djl.internal.engine;
 
 import ai.djl.pytorch.jni.JniUtils;
+import java.lang.ref.Cleaner;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -16,7 +17,8 @@ import java.util.function.Supplier;
  * and scratch memory per thread, so the host's threads are left alone, however short-lived.
  */
 public final class Workers {
-  private static final ExecutorService POOL = Executors.newCachedThreadPool(Workers::daemon);
+  private static final ExecutorService POOL = Executors.newCachedThreadPool(Threads::daemon);
+  private static final Cleaner CLEANER = Cleaner.create(Threads::daemon);
   private static final ThreadLocal<Integer> TEAM = ThreadLocal.withInitial(() -> 0);
 
   private Workers() {}
@@ -78,11 +80,13 @@ public final class Workers {
       Thread.currentThread().interrupt();
       throw new CancellationException("Interrupted.");
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      throw Threads.unwrapped(e);
     }
+  }
+
+  /** Runs an action once its owner is unreachable, unless it has been run by then. */
+  public static Cleaner.Cleanable whenUnreachable(Object owner, Runnable action) {
+    return CLEANER.register(owner, action);
   }
 
   /** Throws {@link CancellationException} if this thread has been interrupted. */
@@ -96,7 +100,7 @@ public final class Workers {
     try {
       prepare(team);
       result.complete(task.get());
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) { // a listener in Kotlin or Scala can throw a checked exception
       result.completeExceptionally(e);
     }
   }
@@ -115,24 +119,13 @@ public final class Workers {
    * throwaway threads read that default and put it back, so that a host's own models keep it.
    */
   private static synchronized void resizeTeam(int team) {
-    int hostDefault = onNewThread(JniUtils::getNumThreads);
+    int hostDefault = Threads.onNew(JniUtils::getNumThreads);
     JniUtils.getNumThreads(); // applies the default now; later it would overwrite our setting
     JniUtils.setNumThreads(team);
-    onNewThread(
+    Threads.onNew(
         () -> {
           JniUtils.setNumThreads(hostDefault);
           return hostDefault;
         });
-  }
-
-  private static int onNewThread(Supplier<Integer> task) {
-    return CompletableFuture.supplyAsync(task, runnable -> daemon(runnable).start()).join();
-  }
-
-  private static Thread daemon(Runnable task) {
-    Thread thread = new Thread(null, task, "tweet-sentiment", 0, false);
-    thread.setDaemon(true);
-    thread.setContextClassLoader(Workers.class.getClassLoader()); // DJL finds the natives by it
-    return thread;
   }
 }

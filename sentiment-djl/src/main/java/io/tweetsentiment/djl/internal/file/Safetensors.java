@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Safetensors {
   private static final String SCALE = ".scale";
-  private static final int LONGEST_HEADER = 1 << 24;
+  private static final int LONGEST_HEADER = 1 << 20;
 
   private Safetensors() {}
 
@@ -69,6 +70,10 @@ public final class Safetensors {
         }
       }
     }
+    // Tensors that shared their bytes could fill far more memory than the file's size.
+    if (tensors.values().stream().mapToLong(t -> t.data().remaining()).sum() > in.remaining()) {
+      throw new IOException("its tensors overlap");
+    }
     for (String name : List.copyOf(tensors.keySet())) {
       Tensor tensor = tensors.get(name);
       if (tensor != null && tensor.type() == Tensor.Type.I8) {
@@ -80,7 +85,8 @@ public final class Safetensors {
 
   private static Tensor tensor(String name, Tensor.Type type, JsonNode node, ByteBuffer data)
       throws IOException {
-    long[] shape = node.path("shape").valueStream().mapToLong(JsonNode::asLong).toArray();
+    long[] shape = new long[node.path("shape").size()];
+    Arrays.setAll(shape, axis -> node.path("shape").path(axis).asLong());
     long start = node.path("data_offsets").path(0).asLong(-1);
     long end = node.path("data_offsets").path(1).asLong(-1);
     double bytes = type.bytes; // a double cannot wrap around to a plausible size

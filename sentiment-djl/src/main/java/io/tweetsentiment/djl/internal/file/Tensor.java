@@ -91,11 +91,9 @@ public final class Tensor {
 
   /** Returns whether no number is NaN or infinite. */
   public boolean isFinite() {
-    if (rowScales != null) {
-      return rowScales.isFinite();
-    }
-    for (float value : values()) {
-      if (!Float.isFinite(value)) {
+    float factor = rowScales == null ? 1 : Byte.MIN_VALUE;
+    for (float value : Objects.requireNonNullElse(rowScales, this).values()) {
+      if (!Float.isFinite(factor * value)) {
         return false;
       }
     }
