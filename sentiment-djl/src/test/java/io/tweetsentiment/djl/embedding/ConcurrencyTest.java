@@ -169,7 +169,7 @@ class ConcurrencyTest {
         .listener(
             new TrainingListener() {
               @Override
-              public void progress(Progress status) {
+              public void progress(Status status) {
                 onProgress.run();
               }
             });

@@ -10,7 +10,6 @@ import java.util.HexFormat;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.FloatRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,18 +17,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SafetensorsTest {
   @Property(seed = "7")
-  void floatsComeBackExactlyAndBytesWithinHalfAStep(
-      @ForAll @Size(12) short[] numbers) throws IOException {
-float[] values = new float[numbers.length];
-for (int i = 0; i < values.length; i++) { values[i] = numbers[i] / 100f; }
+  void floatsComeBackExactlyAndBytesWithinHalfAStep(@ForAll @Size(12) short[] numbers)
+      throws IOException {
+    float[] values = new float[numbers.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = numbers[i] / 100f;
+    }
     Tensor tensor = Tensor.of(new Shape(3, 4), values);
     assertThat(stored(tensor).values()).containsExactly(values);
     float[] rounded = stored(tensor.inEightBits()).values();
-for (int i = 0; i < values.length; i++) {
-  float largest = 0;
-  for (int column = 0; column < 4; column++) { largest = Math.max(largest, Math.abs(values[i / 4 * 4 + column])); }
-  assertThat(rounded[i]).isCloseTo(values[i], within(largest / 253));
-}
+    for (int i = 0; i < values.length; i++) {
+      float largest = 0;
+      for (int column = 0; column < 4; column++) {
+        largest = Math.max(largest, Math.abs(values[i / 4 * 4 + column]));
+      }
+      assertThat(rounded[i]).isCloseTo(values[i], within(largest / 253));
+    }
   }
 
   @ParameterizedTest
