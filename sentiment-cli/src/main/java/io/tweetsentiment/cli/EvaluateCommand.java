@@ -6,6 +6,8 @@ import io.tweetsentiment.api.LabelledTweet;
 import io.tweetsentiment.api.Prediction;
 import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.api.SentimentClassifier;
+import io.tweetsentiment.cli.report.EvaluationReport;
+import io.tweetsentiment.cli.report.Source;
 import io.tweetsentiment.io.LeftOut;
 import io.tweetsentiment.io.OutputFormat;
 import io.tweetsentiment.stats.Evaluation;
@@ -43,6 +45,7 @@ final class EvaluateCommand implements Callable<Integer> {
   @Mixin LabelOptions labels;
   @Mixin ModelOptions model;
   @Mixin OutputOptions output;
+  @Mixin ReportOption reportOption;
 
   @Parameters(
       paramLabel = "FILE",
@@ -79,9 +82,10 @@ final class EvaluateCommand implements Callable<Integer> {
         input.files(names, labels.addTo(input.options(), model.scale), main.terminal()).stream()
             .map(file -> file.labelled(leftOut))
             .toList();
-    output.write(
+    reportOption.write(
         main.terminal(),
-        out -> {
+        output,
+        (out, page) -> {
           Evaluation evaluation = evaluate(sets, leftOut);
           main.terminal().note(leftOut);
           List<MethodComparison> compared =
@@ -92,6 +96,10 @@ final class EvaluateCommand implements Callable<Integer> {
               .flatMap(used -> used.fallback().map(why -> used.method() + ": " + why).stream())
               .distinct()
               .forEach(main.terminal()::note);
+          if (page != null) {
+            Source source = new Source(names, model.name, leftOut);
+            new EvaluationReport(source, evaluation, shares, compared).write(page);
+          }
           new Scores(evaluation, shares, compared).write(output.formatOr(OutputFormat.TABLE), out);
         });
     return 0;

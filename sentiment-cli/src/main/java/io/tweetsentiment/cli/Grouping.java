@@ -42,6 +42,27 @@ final class Grouping implements Tweets.Grouper {
     return names;
   }
 
+  /** Returns the finest period among the keys, if there is one. */
+  @Nullable TimePeriod period() {
+    return names.stream()
+        .filter(periods::containsKey)
+        .map(periods::get)
+        .sorted()
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns the {@link #names()}, or a group's keys, less the periods. */
+  List<String> timeless(List<?> keys) {
+    List<String> kept = new ArrayList<>(keys.size());
+    for (int i = 0; i < keys.size(); i++) {
+      if (!periods.containsKey(names.get(i))) {
+        kept.add(keys.get(i).toString());
+      }
+    }
+    return kept;
+  }
+
   @Override
   public List<Object> keys(Row row, @Nullable RowReader reader) {
     List<Object> keys = new ArrayList<>(names.size());

@@ -3,6 +3,8 @@ package io.tweetsentiment.cli;
 import io.tweetsentiment.api.Prevalence;
 import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.api.SentimentClassifier;
+import io.tweetsentiment.cli.report.SharesReport;
+import io.tweetsentiment.cli.report.Source;
 import io.tweetsentiment.io.DateOrder;
 import io.tweetsentiment.io.OutputFormat;
 import io.tweetsentiment.io.PrevalenceWriter;
@@ -36,7 +38,8 @@ import picocli.CommandLine.ParentCommand;
     footer = {
       "%nExamples:",
       "  sentiment quantify tweets.csv --topic Zorb --topic Quillo",
-      "  sentiment quantify tweets.csv --by topic,week --zone Europe/Paris"
+      "  sentiment quantify tweets.csv --by topic,week --zone Europe/Paris",
+      "  sentiment quantify tweets.csv --report report.html"
     })
 final class QuantifyCommand implements Callable<Integer> {
   private static final List<String> COUNTS = List.of("empty", "mostly_unknown");
@@ -45,6 +48,7 @@ final class QuantifyCommand implements Callable<Integer> {
   @Mixin TweetInput input;
   @Mixin ModelOptions model;
   @Mixin OutputOptions output;
+  @Mixin ReportOption reportOption;
 
   @Option(
       names = "--by",
@@ -90,23 +94,45 @@ final class QuantifyCommand implements Callable<Integer> {
     options = timeColumn == null ? options : options.withTimeColumn(timeColumn);
     options = dateOrder == null ? options : options.withDateOrder(dateOrder);
     Tweets tweets = input.open(main.terminal(), options);
-    output.write(main.terminal(), out -> quantify(tweets, out));
+    reportOption.write(main.terminal(), output, (out, page) -> quantify(tweets, out, page));
     return 0;
   }
 
-  private void quantify(Tweets tweets, OutputStream out) throws IOException {
+  private void quantify(Tweets tweets, OutputStream out, @Nullable OutputStream page)
+      throws IOException {
     Grouping grouping = new Grouping(by.isEmpty() ? List.of(Grouping.TOPIC) : by, zone);
+    ReportedGrouping dated = new ReportedGrouping(grouping, timeColumn != null);
     try (SentimentClassifier classifier = model.load(main.models())) {
-      GroupedShares<List<Object>> shares = new GroupedShares<>(Aggregator.of(method, classifier));
+      Aggregator aggregator = Aggregator.of(method, classifier);
+      GroupedShares<List<Object>> shares = new GroupedShares<>(aggregator);
+      SharesReport report =
+          page == null
+              ? null
+              : new SharesReport(
+                  aggregator, grouping.timeless(grouping.names()), grouping.period(), zone);
       tweets.process(
-          grouping,
+          report == null ? grouping : dated,
           classifier::classifyAll,
           (items, predictions) -> {
             for (int i = 0; i < items.size(); i++) {
-              shares.add(items.get(i).group(), predictions.get(i));
+              Tweets.Item item = items.get(i);
+              shares.add(item.group(), predictions.get(i));
+              if (report != null) {
+                report.add(
+                    grouping.timeless(item.group()),
+                    item.row().tweet(),
+                    item.time(),
+                    predictions.get(i));
+              }
             }
           },
           true);
+      if (report != null && page != null) {
+        missingGroups(shares.tallies().keySet(), grouping.names(), tweets.topics())
+            .forEach(group -> report.include(grouping.timeless(group)));
+        report.write(new Source(input.names, model.name, tweets.leftOut()), page);
+        dated.note().ifPresent(main.terminal()::note);
+      }
       write(shares, grouping, tweets.topics(), classifier.scale(), out);
     }
   }

@@ -8,6 +8,7 @@ import io.tweetsentiment.io.TweetFile;
 import io.tweetsentiment.preprocess.Normalizer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -17,12 +18,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a command's rows through reading, computing and writing, each on a thread of its own. */
 final class Tweets {
-  /** A row, and the keys of its group. */
-  record Item(Row row, List<Object> group) {}
+  /** A row, the keys of its group, and its time if the grouper reads times. */
+  record Item(Row row, List<Object> group, @Nullable Instant time) {}
 
   /** Finds a row's keys while it is read. Rows given as texts have no reader. */
   interface Grouper {
     List<Object> keys(Row row, @Nullable RowReader reader);
+
+    default @Nullable Instant time(Row row, RowReader reader) {
+      return null;
+    }
   }
 
   /** Takes each batch with its results, in order. */
@@ -49,6 +54,10 @@ final class Tweets {
         files.stream().mapToLong(file -> Path.of(file.name()).toFile().length()).sum();
     // A missing file or a bad header is refused before a model is loaded or a result is written.
     files.stream().filter(TweetFile::isRereadable).forEach(file -> file.open(leftOut).close());
+  }
+
+  LeftOut leftOut() {
+    return leftOut;
   }
 
   List<String> topics() {
@@ -91,7 +100,7 @@ final class Tweets {
     for (String text : texts) {
       Row row = Row.of(text);
       List<Row> rows = topics.isEmpty() ? List.of(row) : topics.stream().map(row::about).toList();
-      rows.forEach(about -> add.accept(new Item(about, grouper.keys(about, null))));
+      rows.forEach(about -> add.accept(new Item(about, grouper.keys(about, null), null)));
     }
     for (TweetFile file : files) {
       long before = bytesRead;
@@ -109,11 +118,15 @@ final class Tweets {
 
   private List<Item> items(Row row, Grouper grouper, RowReader reader) {
     if (topics.isEmpty()) {
-      return List.of(new Item(row, grouper.keys(row, reader)));
+      return List.of(item(row, grouper, reader));
     }
-    List<Item> items = onTopics(row).map(r -> new Item(r, grouper.keys(r, reader))).toList();
+    List<Item> items = onTopics(row).map(r -> item(r, grouper, reader)).toList();
     leftOut.add("on none of the topics", items.isEmpty() ? 1 : 0);
     return items;
+  }
+
+  private static Item item(Row row, Grouper grouper, RowReader reader) {
+    return new Item(row, grouper.keys(row, reader), grouper.time(row, reader));
   }
 
   private Stream<Row> onTopics(Row row) {
