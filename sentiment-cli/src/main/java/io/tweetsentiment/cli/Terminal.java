@@ -57,11 +57,17 @@ record Terminal(
 
   /** Unlike {@code System.out}, this does not swallow a full disk or a closed pipe. */
   private static OutputStream standardOutput() {
-    return new FileOutputStream(FileDescriptor.out) {
+    OutputStream file = new FileOutputStream(FileDescriptor.out);
+    return new OutputStream() {
+      @Override
+      public void write(int one) throws IOException {
+        write(new byte[] {(byte) one}, 0, 1);
+      }
+
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
         try {
-          super.write(bytes, offset, length);
+          file.write(bytes, offset, length);
         } catch (IOException e) {
           if (Objects.equals(e.getMessage(), brokenPipeMessage())) {
             throw new ClosedPipeException();

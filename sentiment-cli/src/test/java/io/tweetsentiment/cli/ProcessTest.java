@@ -58,6 +58,19 @@ class ProcessTest {
     assertThat(process.waitFor()).isZero();
   }
 
+  @Test
+  void aPipeClosedBeforeTheFirstHeadingStillLeavesTheReport() throws Exception {
+    Path tweets = Files.writeString(folder.resolve("a.csv"), "label,text\nneutral,It is Monday\n");
+    Path page = folder.resolve("a.html");
+    Process process =
+        start("-Duser.language=de", "evaluate", tweets.toString(), "--report", page.toString());
+
+    process.getInputStream().close();
+
+    assertThat(process.waitFor()).isZero();
+    assertThat(page).content(UTF_8).contains("Confusion matrix");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"--help", "normalize --text hi --recipe finki"})
   void helpAndNormalizeNeverLoadPyTorch(String command) throws Exception {
