@@ -1,10 +1,12 @@
 package io.tweetsentiment.djl.internal.text;
 
+import io.tweetsentiment.preprocess.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ final class Respeller {
   private static final int LONGEST = 40;
   private static final int LONGEST_PART = 14;
   private static final int MOST_RUNS = 4;
+  private static final Pattern STRETCH = Pattern.compile("(?i)([a-z])\\1\\1");
 
   /** Words of one or two letters would fit anywhere, unless they are among the very commonest. */
   private static final int COMMON_IF_SHORT = 150;
@@ -63,6 +66,19 @@ final class Respeller {
       recent[slot] = answer;
     }
     return answer.ids();
+  }
+
+  /**
+   * Returns a listed word's id, unless the word is rare and was typed with a letter three times
+   * running. Then its plain form, whose row has learned far more, stands in for it.
+   */
+  int unstretched(int id, String text, Token token) {
+    boolean stretched =
+        id >= COMMON
+            && token.end() - token.start() > token.text().length()
+            && isPlain(token.text())
+            && STRETCH.matcher(text).region(token.start(), token.end()).find();
+    return stretched ? Math.min(id, shortened(token.text(), 1, MOST_RUNS)) : id;
   }
 
   private int[] search(String word) {

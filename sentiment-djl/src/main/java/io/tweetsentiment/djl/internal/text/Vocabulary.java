@@ -53,7 +53,7 @@ public final class Vocabulary implements Lexicon {
     for (Token token : tokens) {
       Integer id = ids.get(token.text());
       if (id != null) {
-        result[size++] = id;
+        result[size++] = respeller == null ? id : respeller.unstretched(id, tweet.text(), token);
         topicMissing &= id != TOPIC;
       } else {
         int[] parts = idsOfUnlisted(token.text());

@@ -6,6 +6,7 @@ import io.tweetsentiment.api.Prediction;
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.preprocess.Normalizer;
 import io.tweetsentiment.preprocess.Preprocessing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,6 +41,19 @@ class TextEncoderTest {
   })
   void unknownWordsAreReadAsTheirPlainForms(String text, String expected) {
     assertThat(read(Tweet.of(text))).containsExactly(expected);
+  }
+
+  @Test
+  void rareListedWordGivesWayToItsPlainFormOnlyIfItWasStretched() {
+    List<String> entries = new ArrayList<>(Vocabulary.RESERVED);
+    entries.add("stop");
+    IntStream.range(0, 10_000).forEach(i -> entries.add("filler" + i));
+    entries.add("stoop");
+    TextEncoder encoder = new TextEncoder(ENCODER.normalizer(), new Vocabulary(entries, true));
+
+    assertThat(encoder.encode(Tweet.of("STOOOOP #stoop stoop")).windows().get(0))
+        .containsExactly(
+            entries.indexOf("stop"), entries.indexOf("stoop"), entries.indexOf("stoop"));
   }
 
   @Test
