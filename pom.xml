@@ -25,6 +25,7 @@
     <module>sentiment-io</module>
     <module>sentiment-djl</module>
     <module>sentiment-model-en</module>
+    <module>sentiment-spark</module>
     <module>sentiment-cli</module>
     <module>examples</module>
     <module>examples/swap</module>

@@ -39,6 +39,14 @@ public interface SentimentClassifier extends AutoCloseable {
   /** Returns one prediction per tweet, in order. Much faster per tweet than single calls. */
   List<Prediction> classifyAll(List<Tweet> tweets);
 
+  /**
+   * Classifies as {@link #classifyAll(List)} does, on at most this many cores, for a caller that
+   * shares the machine. An implementation that works on the calling thread need not override it.
+   */
+  default List<Prediction> classifyAll(List<Tweet> tweets, int cores) {
+    return classifyAll(tweets);
+  }
+
   /** Classifies one tweet. */
   default Prediction classify(Tweet tweet) {
     return classifyAll(List.of(tweet)).get(0);

@@ -45,6 +45,11 @@ final class NetworkClassifier implements SentimentClassifier {
   }
 
   @Override
+  public List<Prediction> classifyAll(List<Tweet> tweets, int cores) {
+    return dispatcher.apply(tweets, cores);
+  }
+
+  @Override
   public Optional<Calibration> calibration() {
     return Optional.of(calibration);
   }

@@ -171,6 +171,11 @@ public final class Calibrations {
     }
 
     @Override
+    public List<Prediction> classifyAll(List<Tweet> tweets, int cores) {
+      return raw.classifyAll(tweets, cores).stream().map(fitted::apply).toList();
+    }
+
+    @Override
     public Optional<Calibration> calibration() {
       return Optional.of(fitted);
     }

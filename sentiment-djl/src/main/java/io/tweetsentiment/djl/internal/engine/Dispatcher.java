@@ -1,5 +1,6 @@
 package io.tweetsentiment.djl.internal.engine;
 
+import io.tweetsentiment.djl.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,15 +43,23 @@ public final class Dispatcher<I, O> implements AutoCloseable {
    * @throws CancellationException if the calling thread is interrupted
    */
   public List<O> apply(List<I> inputs) {
+    return apply(inputs, threads);
+  }
+
+  /** Applies the function as {@link #apply(List)} does, on at most this many workers at a time. */
+  public List<O> apply(List<I> inputs, int workers) {
+    Require.between("number of cores", workers, 1, Integer.MAX_VALUE);
+    int width = Math.min(workers, threads);
+    int ahead = width < threads ? width : threads + 1; // a spare slice would find an idle worker
     List<I> all = List.copyOf(inputs);
-    int rounds = ceilDiv(all.size(), LONGEST_SLICE * threads);
-    int slice = Math.max(SHORTEST_SLICE, ceilDiv(all.size(), Math.max(1, rounds) * threads));
+    int rounds = ceilDiv(all.size(), LONGEST_SLICE * width);
+    int slice = Math.max(SHORTEST_SLICE, ceilDiv(all.size(), Math.max(1, rounds) * width));
     List<O> outputs = new ArrayList<>(all.size());
     Deque<Future<List<O>>> pending = new ArrayDeque<>();
     enter();
     try {
       for (int from = 0; from < all.size(); from += slice) {
-        if (pending.size() > threads) { // so that other callers get their turn
+        if (pending.size() >= ahead) { // so that other callers get their turn
           outputs.addAll(Workers.await(pending.remove()));
         }
         Workers.checkInterrupt();
