@@ -5,6 +5,7 @@ import io.tweetsentiment.djl.Schedule;
 import io.tweetsentiment.djl.Training;
 import io.tweetsentiment.djl.nn.Fusion;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -33,6 +34,13 @@ final class RecipeOptions {
       order = 3,
       description = "Go on from a model file, or fine-tune a bundled model such as en.")
   @Nullable String from;
+
+  @Option(
+      names = "--encoder",
+      paramLabel = "DIR",
+      order = 4,
+      description = "The uncased BERT, in the Hugging Face layout, that a transformer starts from.")
+  @Nullable Path encoder;
 
   @Option(
       names = "--windows",
@@ -82,8 +90,9 @@ final class RecipeOptions {
     } catch (IllegalArgumentException e) {
       throw new ParameterException(spec.commandLine(), e.getMessage(), e);
     }
-    return (from == null ? Training.of(recipe) : Training.from(InstalledModels.read(from)))
-        .schedule(this::adjust);
+    Training training =
+        from == null ? Training.of(recipe) : Training.from(InstalledModels.read(from));
+    return (encoder == null ? training : training.encoder(encoder)).schedule(this::adjust);
   }
 
   private boolean changesNetwork() {

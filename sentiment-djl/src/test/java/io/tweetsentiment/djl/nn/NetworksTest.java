@@ -57,7 +57,8 @@ class NetworksTest {
         small.withWindows(List.of(3, 4, 5)).withBidirectional(true),
         new Fusion(List.of(2), 4, 3, true, Fusion.Summary.MAXIMUM, 0.1, 0.1),
         new StackedGru(3, 3, 6, 0.1),
-        new TwoLayerCnn(6, 4, 6, 0.1));
+        new TwoLayerCnn(6, 4, 6, 0.1),
+        new Transformer(2, 2, 6, 0.01, 0.1));
   }
 
   @ParameterizedTest
@@ -69,7 +70,9 @@ class NetworksTest {
       for (Parameter parameter : network.getParameters().values()) {
         float[] gradient = parameter.getArray().getGradient().toFloatArray();
         FloatBuffer weights = parameter.getArray().toByteBuffer(true).asFloatBuffer();
-        assertThat(gradient).as(parameter.getName()).isNotEqualTo(new float[gradient.length]);
+        if (!parameter.getName().endsWith("key.bias")) { // attention's softmax cancels it
+          assertThat(gradient).as(parameter.getName()).isNotEqualTo(new float[gradient.length]);
+        }
         for (int i = 0; i < gradient.length; i += 1 + gradient.length / 12) {
           float weight = weights.get(i);
           float step = 1e-3f;
