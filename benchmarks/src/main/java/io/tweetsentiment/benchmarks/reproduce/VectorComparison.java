@@ -15,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Our skip-gram beside fastText's, on the same tweets with the same settings. */
@@ -31,19 +33,21 @@ final class VectorComparison {
         PrintWriter out = new PrintWriter(Files.newBufferedWriter(words))) {
       tweets.forEach(tweet -> out.println(String.join(" ", normalizer.words(tweet))));
     }
-    Markdown.head("Vectors", "Seconds", "2016 B recall, balanced");
+    Markdown.head("Vectors", "Seconds", "CPU seconds", "2016 B recall, balanced");
 
     long start = System.nanoTime();
+    Duration before = cpuTime(ProcessHandle.current());
     Path ours = lab.work().resolve("ours.vec");
     new SkipGram().withEpochs(EPOCHS).train(lab.unlabelled(), done -> {}).write(ours);
-    report(lab, "embed", ours, start);
+    report(lab, "embed", ours, start, cpuTime(ProcessHandle.current()).minus(before));
 
     start = System.nanoTime();
-    fastText(words, lab.work().resolve("fasttext"));
-    report(lab, "fastText", lab.work().resolve("fasttext.vec"), start);
+    Duration cpu = fastText(words, lab.work().resolve("fasttext"));
+    report(lab, "fastText", lab.work().resolve("fasttext.vec"), start, cpu);
   }
 
-  private static void fastText(Path input, Path output) throws IOException, InterruptedException {
+  /** Runs fastText, which must be on the PATH, and returns its CPU time. */
+  private static Duration fastText(Path input, Path output) throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -64,18 +68,28 @@ final class VectorComparison {
             "0"));
     command.addAll(
         List.of("-epoch", "" + EPOCHS, "-thread", "" + Runtime.getRuntime().availableProcessors()));
-    if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+    Process process = new ProcessBuilder(command).inheritIO().start();
+    Duration cpu = Duration.ZERO;
+    while (!process.waitFor(200, TimeUnit.MILLISECONDS)) {
+      cpu = Collections.max(List.of(cpu, cpuTime(process.toHandle())));
+    }
+    if (process.exitValue() != 0) {
       throw new IOException("fastText failed: " + command);
     }
+    return cpu;
   }
 
-  private static void report(Lab lab, String name, Path vectors, long start) throws IOException {
+  private static Duration cpuTime(ProcessHandle process) {
+    return process.info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
+  private static void report(Lab lab, String name, Path vectors, long start, Duration cpu) throws IOException {
     long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
     Lab.Plan plan =
         () ->
             Papers.in2016(
                 lab, Training.of(Recipe.standard()).vectors(vectors), "2016{train,dev}-BD", "BD");
     Runs runs = lab.seeds("vectors-" + name, lab.semEval("2016test-BD").get(0), plan);
-    Markdown.row(name, "" + seconds, runs.cell(Decision.BALANCED, Evaluation::macroRecall));
+    Markdown.row(name, "" + seconds, "" + cpu.toSeconds(), runs.cell(Decision.BALANCED, Evaluation::macroRecall));
   }
 }
