@@ -79,6 +79,14 @@ class ReportOptionTest {
   }
 
   @Test
+  void onlyTopicsThatDifferAreSingledOut() throws IOException {
+    assertThat(text("topic,text\n" + "a,bad\nb,good\n".repeat(30), "quantify"))
+        .contains("Most favourable b", "Least favourable a");
+    assertThat(text("topic,text\n" + "a,good\nb,good\n".repeat(30), "quantify"))
+        .doesNotContain("Most favourable");
+  }
+
+  @Test
   void theEvaluationHasTrueClassesAsRows() throws IOException {
     assertThat(text(TWEETS, "evaluate", "-"))
         .contains("Negative 67% 2 0% 0 33% 1 Neutral 0% 0 100% 1 0% 0 Positive 0% 0 0% 0 100% 2")

@@ -29,6 +29,7 @@ record SharesView(
   private static final int MOST_IN_TITLE = 4;
   private static final int LONGEST_TITLE = 90;
   private static final int FEWEST_TO_SINGLE_OUT = 30;
+  private static final double LEAST_GAP = 0.1;
 
   /** A group that is singled out at the top. */
   record Finding(String label, GroupView group) {}
@@ -52,7 +53,7 @@ record SharesView(
   List<Finding> findings() {
     List<GroupView> large =
         ranked().stream().filter(g -> g.shares().count() >= FEWEST_TO_SINGLE_OUT).toList();
-    if (large.size() < 2) {
+    if (large.isEmpty() || large.get(0).net() - large.get(large.size() - 1).net() < LEAST_GAP) {
       return List.of();
     }
     String among = large.size() == groupCount ? "" : ", with " + FEWEST_TO_SINGLE_OUT + "+ tweets";
