@@ -33,7 +33,7 @@ public record Recipe(
     Schedule supervised,
     Schedule fineTuning,
     boolean joint) {
-  private static final Schedule GENTLE = new Schedule(ADAM, 0.0005, 1, 32, 4, 0);
+  private static final Schedule FINE_TUNING = new Schedule(ADAM, 0.002, 1, 32, 4, 0);
 
   private static final List<Recipe> ALL =
       List.of(
@@ -45,7 +45,7 @@ public record Recipe(
               new Schedule(ADAM, 0.002, 0.3, 256, 1, 0),
               Transfer.BODY,
               new Schedule(ADAM, 0.002, 0.4, 128, 3, 400),
-              GENTLE,
+              FINE_TUNING,
               true),
           finki("finki", Fusion.PAPER),
           finki("finki-cnn", Fusion.PAPER.withUnits(0)),
@@ -58,7 +58,7 @@ public record Recipe(
               new Schedule(ADAM, 0.002, 1, 256, 1, 0),
               Transfer.ALL,
               new Schedule(ADAM, 0.001, 0.3, 64, 3, 400),
-              GENTLE,
+              FINE_TUNING,
               false),
           new Recipe(
               "two-layer-cnn",
@@ -68,7 +68,7 @@ public record Recipe(
               new Schedule(ADAM, 0.001, 0.5, 256, 1, 0),
               Transfer.BODY,
               new Schedule(ADAM, 0.0007, 0.3, 64, 2, 400),
-              GENTLE,
+              FINE_TUNING,
               false),
           new Recipe(
               "transformer",
@@ -155,7 +155,7 @@ public record Recipe(
         new Schedule(RMSPROP, 0.001, 1, 256, 1, 0),
         Transfer.EMBEDDINGS,
         new Schedule(RMSPROP, 0.001, 1, 50, 4, 400),
-        GENTLE,
+        FINE_TUNING,
         false);
   }
 }
