@@ -9,7 +9,6 @@ import io.tweetsentiment.djl.internal.layer.Gru;
 import io.tweetsentiment.djl.internal.layer.Ops;
 import io.tweetsentiment.djl.internal.layer.Pass;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The block of a {@link Fusion}. */
@@ -52,14 +51,11 @@ public final class FusionNetwork extends SentimentNetwork {
   }
 
   private NDArray summary(Gru.Projected gru, boolean backwards, Batch batch, Pass pass) {
-    NDList states = gru.states(batch, pass, backwards);
     if (sizes.summary() == Fusion.Summary.LAST) {
-      return states.get(states.size() - 1);
+      return gru.last(batch, pass, backwards);
     }
-    if (!backwards) {
-      return Ops.maxOverTime(NDArrays.stack(states)); // padding only repeats the last state
-    }
-    Collections.reverse(states);
-    return Ops.maxOverTime(batch.hidePadding(NDArrays.stack(states)));
+    NDArray states = gru.states(batch, pass, backwards);
+    // Read forwards, padding only repeats the last state.
+    return Ops.maxOverTime(backwards ? batch.hidePadding(states) : states);
   }
 }

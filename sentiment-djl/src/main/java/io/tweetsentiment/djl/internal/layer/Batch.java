@@ -2,6 +2,8 @@ package io.tweetsentiment.djl.internal.layer;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.index.NDIndex;
+import ai.djl.ndarray.types.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +22,6 @@ public final class Batch {
   private final int steps;
   private final boolean padded;
   private @Nullable NDArray ids;
-  private @Nullable NDArray hiding;
 
   /** Creates a batch of tweets that have at least one token each. */
   public Batch(NDManager manager, List<int[]> tweets) {
@@ -60,6 +61,7 @@ public final class Batch {
    */
   NDArray shiftedIds(int shift, int parts, int part) {
     long[] values = new long[steps * size()];
+    Arrays.fill(values, part);
     for (int b = 0; b < size(); b++) {
       int[] tweet = tweets.get(b);
       for (int t = Math.max(0, -shift); t < Math.min(steps, tweet.length - shift); t++) {
@@ -71,13 +73,13 @@ public final class Batch {
 
   /** Makes the padded positions of {@code [steps, tweets, width]} hugely negative, in place. */
   public NDArray hidePadding(NDArray x) {
-    if (!padded) {
-      return x;
-    }
-    if (hiding == null) {
-      hiding = mask(0, HIDDEN);
-    }
-    return x.addi(hiding);
+    return padded ? x.addi(mask(0, HIDDEN)) : x;
+  }
+
+  /** Makes the row of a table that padding reads hugely negative, in place and for every batch. */
+  static NDArray hideRow(NDArray table, int row) {
+    table.set(new NDIndex().addIndices(row), table.getManager().full(new Shape(), HIDDEN));
+    return table;
   }
 
   /** Returns the sum over each tweet's own steps: {@code [tweets, width]}. */

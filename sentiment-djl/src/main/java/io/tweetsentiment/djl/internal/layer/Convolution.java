@@ -11,6 +11,7 @@ import ai.djl.nn.Parameter;
  */
 public final class Convolution {
   private final int window;
+  private final int centre;
   private final int filters;
   private final Parameter weight;
   private final Parameter bias;
@@ -18,6 +19,7 @@ public final class Convolution {
   /** Declares the layer. Its weight is {@code [window position, filter, input]}. */
   public Convolution(Parameters parameters, int inputs, int window, int filters) {
     this.window = window;
+    this.centre = (window - 1) / 2;
     this.filters = filters;
     weight = parameters.weight("weight", window * filters, inputs);
     bias = parameters.bias("bias", filters);
@@ -25,7 +27,8 @@ public final class Convolution {
 
   /** Projects a table of words, {@code [rows, inputs]}. */
   public Projected project(NDArray words, Pass pass) {
-    return new Projected(Ops.linear(words, pass.get(weight), null).reshape(-1, filters));
+    NDArray table = Ops.linear(words, pass.get(weight), null).reshape(-1, filters);
+    return new Projected(Batch.hideRow(table, centre)); // no window is centred on padding
   }
 
   /** The convolution of any batch over one table. */
@@ -53,11 +56,11 @@ public final class Convolution {
           sums.addi(part);
         }
       }
-      return batch.hidePadding(sums);
+      return sums;
     }
 
     private NDArray part(Batch batch, int position) {
-      return Ops.rows(batch.shiftedIds(position - (window - 1) / 2, window, position), table);
+      return Ops.rows(batch.shiftedIds(position - centre, window, position), table);
     }
 
     private NDArray activate(NDArray maxima, Pass pass) {

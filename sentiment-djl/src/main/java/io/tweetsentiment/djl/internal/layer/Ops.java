@@ -49,7 +49,7 @@ public final class Ops {
     return Embedding.embedding(indices, table, SparseFormat.DENSE).head();
   }
 
-  /** Returns {@code x weightᵀ + addend}, where the addend is a bias, a whole matrix or absent. */
+  /** Returns {@code x weightᵀ + addend}, where the addend is a bias or absent. */
   public static NDArray linear(NDArray x, NDArray weight, @Nullable NDArray addend) {
     return Linear.linear(x, weight, addend).head();
   }

@@ -11,6 +11,7 @@ import io.tweetsentiment.djl.internal.layer.Batch;
 import io.tweetsentiment.djl.internal.layer.Pass;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
+import io.tweetsentiment.djl.nn.TransformerNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -21,8 +22,11 @@ import java.util.List;
  * {@link Workers worker}; any number may call at once.
  */
 public final class Inference implements AutoCloseable {
-  /** Tokens in a batch on the CPU: few enough for its tensors to stay in the cache. */
-  private static final int CPU_BATCH = Integer.getInteger("batch", 2048);
+  /** Tokens in a batch on the CPU: enough to pay for the calls, few enough to stay in the cache. */
+  private static final int CPU_BATCH = 8192;
+
+  /** A transformer's tensors are some five times as wide. */
+  private static final int TRANSFORMER_CPU_BATCH = 2048;
 
   private static final int GPU_BATCH = 65_536;
 
@@ -30,12 +34,15 @@ public final class Inference implements AutoCloseable {
   private final SentimentNetwork network;
   private final List<Scale> scales;
   private final SentimentNetwork.Body body;
+  private final int budget;
 
   /** Projects a network, whose first heads are for the scales, into a manager that this owns. */
   public Inference(NDManager manager, SentimentNetwork network, List<Scale> scales) {
     this.manager = manager;
     this.network = network;
     this.scales = scales;
+    int cpuBatch = network instanceof TransformerNetwork ? TRANSFORMER_CPU_BATCH : CPU_BATCH;
+    budget = manager.getDevice().isGpu() ? GPU_BATCH : cpuBatch;
     NDArray words = network.embedding().getArray().stopGradient(); // a view, not a copy
     words.attach(manager);
     body = network.project(words, Pass.inference(manager));
@@ -79,7 +86,6 @@ public final class Inference implements AutoCloseable {
     long[] order = new long[windows.size()]; // length, then index
     Arrays.setAll(order, i -> (long) windows.get(i).length << Integer.SIZE | i);
     Arrays.sort(order);
-    int budget = manager.getDevice().isGpu() ? GPU_BATCH : CPU_BATCH;
     float[][] results = new float[order.length][];
     for (int from = 0, to; from < order.length; from = to) {
       List<int[]> batch = new ArrayList<>();
