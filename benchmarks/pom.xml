@@ -71,4 +71,29 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- CoreNLP is under the GPL, and its models are large. Only programs/CoreNlp.java uses it. -->
+      <id>corenlp</id>
+      <properties>
+        <corenlp.version>4.5.10</corenlp.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>edu.stanford.nlp</groupId>
+          <artifactId>stanford-corenlp</artifactId>
+          <version>${corenlp.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>edu.stanford.nlp</groupId>
+          <artifactId>stanford-corenlp</artifactId>
+          <version>${corenlp.version}</version>
+          <classifier>models</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -17,7 +17,7 @@ public record Data(Path folder) {
   public Data {
     if (!Files.isDirectory(folder.resolve("semeval"))) {
       throw new IllegalArgumentException(
-          folder + " has no folder semeval. docs/speed.md says where to get the data.");
+          folder + " has no folder semeval. docs/data.md says where to get the data.");
     }
     folder = folder.toAbsolutePath();
   }

@@ -28,15 +28,20 @@ public final class Program {
     return new Program(ROOT.resolve("sentiment"));
   }
 
-  /** Returns a main class in a new JVM with default settings. */
-  public static Program java(Class<?> main) {
+  /** Returns a main class, by its name or source file, in a new JVM with default settings. */
+  public static Program java(String main) {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    return new Program(java, "-cp", System.getProperty("java.class.path"), main.getName());
+    return new Program(java, "-cp", System.getProperty("java.class.path"), main);
   }
 
-  /** Returns a script of benchmarks/python, for the interpreter that {@code PYTHON} names. */
+  /** Returns a script of benchmarks/programs, for the interpreter that {@code PYTHON} names. */
   public static Program python(String script) {
-    return tool("PYTHON", "python3").with(ROOT.resolve("benchmarks/python").resolve(script));
+    return tool("PYTHON", "python3").with(source(script));
+  }
+
+  /** Returns the path of a file in benchmarks/programs. */
+  public static String source(String name) {
+    return ROOT.resolve("benchmarks/programs").resolve(name).toString();
   }
 
   /** Returns the program that an environment variable names, or else the usual one. */

@@ -65,8 +65,8 @@ record ProcessRows(Data data, Scratch scratch, LibraryRows library) {
   }
 
   void startUp() throws IOException, InterruptedException {
-    Cost bare = typical(Program.java(BareEngine.class));
-    Cost java = typical(Program.java(FirstAnswer.class));
+    Cost bare = typical(Program.java(BareEngine.class.getName()));
+    Cost java = typical(Program.java(FirstAnswer.class.getName()));
     Cost command = typical(Program.sentiment().with("classify", "--text", TEXT));
     below(3).print("Start to first answer, Java", java.seconds(), BARE, bare.seconds(), "s");
     below(3).print("Start to first answer, command", command.seconds(), BARE, bare.seconds(), "s");
