@@ -40,7 +40,8 @@ record FastText(Scratch scratch) {
         training.stream().collect(groupingBy(LabelledTweet::label, counting()));
     return List.of(
         Result.of("fastText", "likeliest", test, labels(answers, label -> 1), rate),
-        Result.of("fastText", "balanced", test, labels(answers, c -> counts.getOrDefault(c, 0L)), rate));
+        Result.of(
+            "fastText", "balanced", test, labels(answers, c -> counts.getOrDefault(c, 0L)), rate));
   }
 
   private Path train(List<LabelledTweet> tweets) throws IOException, InterruptedException {

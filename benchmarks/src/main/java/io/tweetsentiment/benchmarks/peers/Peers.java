@@ -114,7 +114,10 @@ public final class Peers {
     program.with(input).run(scratch.file("output"));
     List<String> lines = Files.readAllLines(scratch.file("output"));
     List<Sentiment> labels =
-        lines.stream().skip(1).map(s -> THREE_POINT.classes().get(Integer.parseInt(s) + 1)).toList();
+        lines.stream()
+            .skip(1)
+            .map(s -> THREE_POINT.classes().get(Integer.parseInt(s) + 1))
+            .toList();
     report(Result.of(system, rule, gold, labels, gold.size() / Double.parseDouble(lines.get(0))));
   }
 
