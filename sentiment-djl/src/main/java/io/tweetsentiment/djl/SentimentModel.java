@@ -1,5 +1,6 @@
 package io.tweetsentiment.djl;
 
+import java.util.concurrent.CancellationException;
 import static io.tweetsentiment.api.Scale.THREE_POINT;
 
 import ai.djl.ndarray.NDManager;

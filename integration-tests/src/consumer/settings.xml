@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Takes releases from the developer's own repository, which is only read, before downloading. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>shared</id>
+      <repositories>
+        <repository>
+          <id>shared</id>
+          <url>${shared.url}</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+          <snapshots>
+            <enabled>false</enabled>
+          </snapshots>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>shared</id>
+          <url>${shared.url}</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+          <snapshots>
+            <enabled>false</enabled>
+          </snapshots>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+  <activeProfiles>
+    <activeProfile>shared</activeProfile>
+  </activeProfiles>
+</settings>
