@@ -44,7 +44,8 @@ class ModuleRulesTest {
         .that()
         .resideInAPackage(ROOT + module + "..")
         .should()
-        .dependOnClassesThat(resideInAPackage(ROOT + ".").and(resideInAnyPackage(packages).negate()))
+        .dependOnClassesThat(
+            resideInAPackage(ROOT + ".").and(resideInAnyPackage(packages).negate()))
         .check(PRODUCT);
   }
 
@@ -82,8 +83,9 @@ class ModuleRulesTest {
         .callMethodWhere(
             describe(
                 "starts the engine",
-                call -> List.of("newBaseManager", "fromName").contains(call.getName())
-                    && call.getTargetOwner().getName().startsWith("ai.djl")))
+                call ->
+                    List.of("newBaseManager", "fromName").contains(call.getName())
+                        && call.getTargetOwner().getName().startsWith("ai.djl")))
         .check(PRODUCT);
   }
 
@@ -107,7 +109,8 @@ class ModuleRulesTest {
 
   @Test
   void everyPackageOfEveryModuleIsNullMarked() throws IOException {
-    try (Stream<Path> roots = Files.find(Path.of(".."), 5, (path, kind) -> path.endsWith("src/main/java"))) {
+    try (Stream<Path> roots =
+        Files.find(Path.of(".."), 5, (path, kind) -> path.endsWith("src/main/java"))) {
       assertThat(roots).isNotEmpty().allSatisfy(ModuleRulesTest::assertNullMarked);
     }
   }
@@ -116,7 +119,10 @@ class ModuleRulesTest {
     try (Stream<Path> sources = Files.walk(root)) {
       assertThat(sources.filter(file -> file.toString().endsWith(".java")))
           .allSatisfy(
-              file -> assertThat(file.resolveSibling("package-info.java")).content().contains("@NullMarked"));
+              file ->
+                  assertThat(file.resolveSibling("package-info.java"))
+                      .content()
+                      .contains("@NullMarked"));
     }
   }
 }

@@ -1,6 +1,5 @@
 package io.tweetsentiment.djl;
 
-import java.util.concurrent.CancellationException;
 import static io.tweetsentiment.api.Scale.THREE_POINT;
 
 import ai.djl.ndarray.NDManager;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 

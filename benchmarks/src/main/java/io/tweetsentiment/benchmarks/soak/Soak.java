@@ -17,7 +17,8 @@ public final class Soak {
   static final double MOST_GROWTH = 0.1;
 
   /** A heap that is resident from the start: all growth is native, and a leak in it overflows. */
-  private static final List<String> FIXED_HEAP = List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch");
+  private static final List<String> FIXED_HEAP =
+      List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch");
 
   private Soak() {}
 
@@ -56,7 +57,8 @@ public final class Soak {
                 List.of(scenario.name(), Long.toString(length)))
             .flatMap(List::stream)
             .toList();
-    Process child = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    Process child =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String output = new String(child.getInputStream().readAllBytes(), UTF_8).strip();
     if (child.waitFor() != 0) {
       throw new IOException("The scenario " + scenario + " failed. " + output);
