@@ -114,7 +114,7 @@ final class VectorReader {
 
   /** Takes the dimension from the first line, and tells whether that line is a header. */
   private boolean readHeader() throws IOException {
-    if (fields.count() == 2 && fields.first(2).matches("\\d{1,18}\\s+[1-9]\\d{0,8}")) {
+    if (fields.count() == 2 && fields.first(2).matches("\\d{1,18}[ \t]+[1-9]\\d{0,8}")) {
       promisedRows = Long.parseLong(fields.get(0));
       dimension = Integer.parseInt(fields.get(1));
       return true;
