@@ -25,6 +25,7 @@
     <module>sentiment-io</module>
     <module>sentiment-djl</module>
     <module>sentiment-model-en</module>
+    <module>sentiment-model-en-large</module>
     <module>sentiment-spark</module>
     <module>sentiment-cli</module>
     <module>examples</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>io.tweetsentiment</groupId>
         <artifactId>sentiment-model-en</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.tweetsentiment</groupId>
+        <artifactId>sentiment-model-en-large</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

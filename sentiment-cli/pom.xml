@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>io.tweetsentiment</groupId>
+      <artifactId>sentiment-model-en-large</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.tweetsentiment</groupId>
       <artifactId>sentiment-io</artifactId>
     </dependency>
     <dependency>

@@ -1,0 +1,5 @@
+/** The bundled English transformer model. */
+@NullMarked
+package io.tweetsentiment.model.enlarge;
+
+import org.jspecify.annotations.NullMarked;
