@@ -1,6 +1,10 @@
 package io.tweetsentiment.preprocess;
 
-import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.translate.AggregateTranslator;
+import org.apache.commons.text.translate.CharSequenceTranslator;
+import org.apache.commons.text.translate.EntityArrays;
+import org.apache.commons.text.translate.LookupTranslator;
+import org.apache.commons.text.translate.NumericEntityUnescaper;
 import org.jspecify.annotations.Nullable;
 
 /** Reads HTML entities one at a time, so that each keeps its place in the text. */
@@ -42,10 +46,20 @@ final class Entities {
 
   private static int lookUp(String entity) {
     try {
-      String decoded = StringEscapeUtils.unescapeHtml4(entity);
+      String decoded = Html.UNESCAPE.translate(entity);
       return decoded.equals(entity) ? -1 : decoded.codePointAt(0);
     } catch (IllegalArgumentException beyondUnicode) {
       return -1;
     }
+  }
+
+  /** Not from StringEscapeUtils, which fails to load in a host with Commons Lang before 3.13. */
+  private static final class Html {
+    static final CharSequenceTranslator UNESCAPE =
+        new AggregateTranslator(
+            new LookupTranslator(EntityArrays.BASIC_UNESCAPE),
+            new LookupTranslator(EntityArrays.ISO8859_1_UNESCAPE),
+            new LookupTranslator(EntityArrays.HTML40_EXTENDED_UNESCAPE),
+            new NumericEntityUnescaper());
   }
 }
