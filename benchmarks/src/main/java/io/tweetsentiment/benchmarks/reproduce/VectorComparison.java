@@ -47,7 +47,8 @@ final class VectorComparison {
   }
 
   /** Runs fastText, which must be on the PATH, and returns its CPU time. */
-  private static Duration fastText(Path input, Path output) throws IOException, InterruptedException {
+  private static Duration fastText(Path input, Path output)
+      throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -83,13 +84,18 @@ final class VectorComparison {
     return process.info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
-  private static void report(Lab lab, String name, Path vectors, long start, Duration cpu) throws IOException {
+  private static void report(Lab lab, String name, Path vectors, long start, Duration cpu)
+      throws IOException {
     long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
     Lab.Plan plan =
         () ->
             Papers.in2016(
                 lab, Training.of(Recipe.standard()).vectors(vectors), "2016{train,dev}-BD", "BD");
     Runs runs = lab.seeds("vectors-" + name, lab.semEval("2016test-BD").get(0), plan);
-    Markdown.row(name, "" + seconds, "" + cpu.toSeconds(), runs.cell(Decision.BALANCED, Evaluation::macroRecall));
+    Markdown.row(
+        name,
+        "" + seconds,
+        "" + cpu.toSeconds(),
+        runs.cell(Decision.BALANCED, Evaluation::macroRecall));
   }
 }
