@@ -85,6 +85,13 @@
           <artifactId>stanford-corenlp</artifactId>
           <version>${corenlp.version}</version>
           <scope>runtime</scope>
+          <exclusions>
+            <exclusion>
+              <!-- Commons Text brings the newer one that it needs. -->
+              <groupId>org.apache.commons</groupId>
+              <artifactId>commons-lang3</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>edu.stanford.nlp</groupId>
@@ -92,6 +99,13 @@
           <version>${corenlp.version}</version>
           <classifier>models</classifier>
           <scope>runtime</scope>
+          <exclusions>
+            <exclusion>
+              <!-- Commons Text brings the newer one that it needs. -->
+              <groupId>org.apache.commons</groupId>
+              <artifactId>commons-lang3</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
     </profile>
