@@ -75,11 +75,16 @@
   <profiles>
     <profile>
       <!-- CoreNLP is under the GPL, and its models are large. Only programs/CoreNlp.java uses it. -->
-      <id>corenlp</id>
+      <id>peers</id>
       <properties>
         <corenlp.version>4.5.10</corenlp.version>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>io.tweetsentiment</groupId>
+          <artifactId>sentiment-model-en-large</artifactId>
+          <scope>runtime</scope>
+        </dependency>
         <dependency>
           <groupId>edu.stanford.nlp</groupId>
           <artifactId>stanford-corenlp</artifactId>

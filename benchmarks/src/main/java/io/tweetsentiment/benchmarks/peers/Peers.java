@@ -81,7 +81,7 @@ public final class Peers {
     new FastText(scratch).measure(earlier, test).forEach(this::report);
     program("VADER", "compound score beyond 0.05", Program.python("vader.py"), test);
     if (ClassLoader.getSystemResource("edu/stanford/nlp/pipeline/StanfordCoreNLP.class") == null) {
-      System.err.println("CoreNLP is left out. PROFILES=corenlp adds it.");
+      System.err.println("CoreNLP is left out. PROFILES=peers adds it.");
       return;
     }
     Program coreNlp = Program.java(Program.source("CoreNlp.java"));
