@@ -93,6 +93,7 @@ class ProcessTest {
             List.of(
                 java,
                 javaOption,
+                "--enable-native-access=ALL-UNNAMED", // as the jar's manifest does
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
