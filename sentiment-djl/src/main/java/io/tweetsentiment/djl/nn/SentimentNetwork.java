@@ -89,6 +89,14 @@ public abstract class SentimentNetwork extends AbstractBlock {
     return logits.size(1) == 1 ? logits.zerosLike().concat(logits, 1) : logits;
   }
 
+  /**
+   * Returns how many tokens to run at once on the CPU: enough to pay for the calls, few enough to
+   * stay in the cache. For the library's use.
+   */
+  public int tokensPerCpuBatch() {
+    return 8192;
+  }
+
   /** Returns the scales of the heads, in the order of the outputs. */
   public final List<Scale> scales() {
     return scales;

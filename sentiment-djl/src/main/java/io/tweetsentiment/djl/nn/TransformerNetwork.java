@@ -52,6 +52,11 @@ public final class TransformerNetwork extends SentimentNetwork {
     }
   }
 
+  @Override
+  public int tokensPerCpuBatch() {
+    return 2048; // its tensors are some five times as wide as the other networks'
+  }
+
   /** Keeps the table as it is: from the first layer on, a word depends on its position. */
   @Override
   public Body project(NDArray words, Pass projection) {

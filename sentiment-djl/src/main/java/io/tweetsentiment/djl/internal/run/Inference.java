@@ -11,7 +11,6 @@ import io.tweetsentiment.djl.internal.layer.Batch;
 import io.tweetsentiment.djl.internal.layer.Pass;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
-import io.tweetsentiment.djl.nn.TransformerNetwork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -22,12 +21,7 @@ import java.util.List;
  * {@link Workers worker}; any number may call at once.
  */
 public final class Inference implements AutoCloseable {
-  /** Tokens in a batch on the CPU: enough to pay for the calls, few enough to stay in the cache. */
-  private static final int CPU_BATCH = 8192;
-
-  /** A transformer's tensors are some five times as wide. */
-  private static final int TRANSFORMER_CPU_BATCH = 2048;
-
+  /** Tokens in a batch on a GPU. */
   private static final int GPU_BATCH = 65_536;
 
   private final NDManager manager;
@@ -41,8 +35,7 @@ public final class Inference implements AutoCloseable {
     this.manager = manager;
     this.network = network;
     this.scales = scales;
-    int cpuBatch = network instanceof TransformerNetwork ? TRANSFORMER_CPU_BATCH : CPU_BATCH;
-    budget = manager.getDevice().isGpu() ? GPU_BATCH : cpuBatch;
+    budget = manager.getDevice().isGpu() ? GPU_BATCH : network.tokensPerCpuBatch();
     NDArray words = network.embedding().getArray().stopGradient(); // a view, not a copy
     words.attach(manager);
     body = network.project(words, Pass.inference(manager));
