@@ -12,6 +12,7 @@ import ai.djl.nn.Parameter;
 import ai.djl.training.ParameterStore;
 import ai.djl.training.initializer.NormalInitializer;
 import ai.djl.util.PairList;
+import ai.djl.util.RandomUtils;
 import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.djl.internal.layer.Batch;
 import io.tweetsentiment.djl.internal.layer.Dense;
@@ -29,7 +30,8 @@ import java.util.stream.IntStream;
  * An embedding table, a body, and one output layer (a head) per scale.
  *
  * <p>As a block it takes token ids, {@code [tweets, steps]}, padded at the end with 0, and gives
- * one array of logits, {@code [tweets, classes]}, per scale. Padding never changes a result.
+ * one array of logits, {@code [tweets, classes]}, per scale. Padding never changes a result. Under
+ * DJL's own trainer, dropout follows {@code Engine.setRandomSeed}.
  */
 public abstract class SentimentNetwork extends AbstractBlock {
   /** The name of the embedding table among the parameters. */
@@ -122,7 +124,7 @@ public abstract class SentimentNetwork extends AbstractBlock {
         new Pass(
             ids.getManager(),
             parameter -> store.getValue(parameter, ids.getDevice(), training),
-            training ? new SplittableRandom() : null);
+            training ? new SplittableRandom(RandomUtils.RANDOM.nextLong()) : null);
     DistinctWords words = DistinctWords.of(pass.manager(), unpadded(ids));
     NDArray table = Ops.table(Ops.rows(words.rows(), pass.get(embedding)));
     NDArray features = project(table, pass).features(words.batch(), pass);

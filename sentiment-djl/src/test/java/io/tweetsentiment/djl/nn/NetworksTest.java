@@ -121,18 +121,18 @@ class NetworksTest {
   @ParameterizedTest
   @MethodSource("architectures")
   void stockTrainerAndPredictorWork(Architecture architecture) throws TranslateException {
-    Bootstrap.engine();
+    Bootstrap.engine().setRandomSeed(1);
     DefaultTrainingConfig config =
         new DefaultTrainingConfig(Loss.softmaxCrossEntropyLoss())
             .optDevices(new Device[] {Device.cpu()})
-            .optOptimizer(Optimizer.adam().optLearningRateTracker(Tracker.fixed(0.03f)).build());
+            .optOptimizer(Optimizer.adam().optLearningRateTracker(Tracker.fixed(0.01f)).build());
     try (Model model = Model.newInstance("test", Device.cpu())) {
       model.setBlock(random(architecture, model.getNDManager()));
       NDList ids = new NDList(Blocks.padded(model.getNDManager(), TWEETS));
       NDList labels = new NDList(model.getNDManager().create(LABELS));
       try (Trainer trainer = model.newTrainer(config)) {
         trainer.initialize(ids.getShapes());
-        for (int step = 0; step < 80; step++) {
+        for (int step = 0; step < 240; step++) {
           try (GradientCollector collector = trainer.newGradientCollector()) {
             collector.backward(trainer.getLoss().evaluate(labels, trainer.forward(ids)));
           }
