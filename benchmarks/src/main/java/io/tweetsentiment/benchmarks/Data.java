@@ -3,9 +3,14 @@ package io.tweetsentiment.benchmarks;
 import io.tweetsentiment.api.LabelledSet;
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.io.TweetFile;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The folder of public data, with {@code semeval} and {@code distant} in it. */
@@ -29,7 +34,35 @@ public record Data(Path folder) {
 
   /** Returns a SemEval file by the middle of its name, such as {@code 2016test-A}. */
   public LabelledSet semEval(String name) {
-    return TweetFile.of(folder.resolve("semeval/twitter-" + name + ".tsv")).labelled();
+    return file("semeval/twitter-" + name + ".tsv").labelled();
+  }
+
+  /** Returns the SemEval files whose names, between "twitter-" and ".tsv", match a glob. */
+  public List<LabelledSet> semEvalSets(String glob) throws IOException {
+    Set<Path> files = new TreeSet<>();
+    try (DirectoryStream<Path> found =
+        Files.newDirectoryStream(folder.resolve("semeval"), "twitter-" + glob + ".tsv")) {
+      found.forEach(files::add);
+    }
+    if (files.isEmpty()) {
+      throw new NoSuchFileException(folder.resolve("semeval") + "/twitter-" + glob + ".tsv");
+    }
+    return files.stream().map(file -> TweetFile.of(file).labelled()).toList();
+  }
+
+  /** Returns a file by its path within the folder. */
+  public TweetFile file(String path) {
+    return TweetFile.of(folder.resolve(path));
+  }
+
+  /** Returns the tweets with emoji from 2023. */
+  public TweetFile emojiTweets() {
+    return file("distant/emoji-tweets.txt.gz");
+  }
+
+  /** Returns the tweets that were labelled by their emoticons. */
+  public TweetFile sentiment140() {
+    return file("distant/sentiment140.tsv.gz");
   }
 
   /** Returns the usual input of a benchmark: the 20,632 tweets of the 2016 test. */
@@ -40,7 +73,7 @@ public record Data(Path folder) {
   /** Returns the first of the tweets with emoji from 2023. */
   public List<Tweet> emoji(int count) {
     try (Stream<Tweet> tweets =
-        TweetFile.of(folder.resolve("distant/emoji-tweets.txt.gz")).tweets().open()) {
+        emojiTweets().tweets().open()) {
       return tweets.limit(count).toList();
     }
   }

@@ -2,6 +2,7 @@ package io.tweetsentiment.examples;
 
 import ai.djl.Device;
 import ai.djl.Model;
+import ai.djl.engine.Engine;
 import ai.djl.inference.Predictor;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
@@ -41,7 +42,8 @@ public final class FusionBlockInDjl {
     System.setProperty("OPT_OUT_TRACKING", "true");
     System.setProperty("ai.djl.offline", "true");
 
-    LabelledSet tweets = TweetFile.of(Path.of(args[0])).labelled();
+    Engine.getEngine("PyTorch").setRandomSeed(1);
+ LabelledSet tweets = TweetFile.of(Path.of(args[0])).labelled();
     Scale scale = tweets.scale();
 
     try (Model model = Model.newInstance("fusion", Device.cpu())) {

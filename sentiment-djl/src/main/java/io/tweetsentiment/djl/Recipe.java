@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * @param transfer what the supervised phase keeps of the distant one
  * @param supervised the phase on labelled tweets
  * @param fineTuning that phase when it starts from a model that has been through it already
- * @param joint whether sets on different scales train one head each; if not, the model has one
- *     head, on the coarsest of their scales
+ * @param joint whether sets are kept apart: each scale trains a head, and allowance is made for how
+ *     each set's annotators lean. If not, they are pooled under one head, on the coarsest scale.
  */
 public record Recipe(
     String name,

@@ -47,14 +47,17 @@ final class Syllabus {
           "No validation set: %s of %s tweets are held out."
               .formatted(size(split.validation()), size(sets)));
     }
-    split.training().forEach(set -> add(set.name(), Lesson.of(set, Target.MAIN_HEADS).toList()));
+    for (LabelledSet set : split.training()) {
+      int source = training.recipe.joint() ? sources.size() : Lesson.NO_SOURCE;
+      add(set.name(), Lesson.of(set, Target.MAIN_HEADS, source).toList());
+    }
     if (!training.sets.isEmpty()) {
       checkUsable(training, inherited.isEmpty());
     }
     List<LabelledSet> auxiliary =
         Split.without(Split.without(training.auxiliary, training.excluded), split.validation());
     for (LabelledSet set : auxiliary) {
-      add(set.name() + ", auxiliary", Lesson.of(set, heads.size()).toList());
+      add(set.name() + ", auxiliary", Lesson.of(set, heads.size(), Lesson.NO_SOURCE).toList());
       heads.add(set.scale());
     }
     if (training.generated) {

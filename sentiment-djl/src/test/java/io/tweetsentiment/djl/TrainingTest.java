@@ -98,6 +98,17 @@ class TrainingTest {
   }
 
   @Test
+  void oneFilePerClassTeachesAsMuchAsOneFile() throws IOException {
+    Training training = Toy.training("standard");
+    for (Sentiment label : THREE_POINT.classes()) {
+      List<LabelledTweet> alike = THREE.tweets().stream().filter(t -> t.label() == label).toList();
+      training.on(new LabelledSet(label.toString(), THREE_POINT, alike));
+    }
+
+    assertThat(Toy.accuracy(training.run(), Toy.tweets(THREE_POINT, 60, 9))).isGreaterThan(0.9);
+  }
+
+  @Test
   void theBestEpochIsRestored() throws IOException {
     List<LabelledTweet> reversed =
         Toy.tweets(TWO_POINT, 60, 7).tweets().stream()
@@ -210,7 +221,8 @@ class TrainingTest {
     Supplier<Training> training =
         () ->
             Toy.training("standard")
-                .on(Toy.tweets(THREE_POINT, 600, 1))
+                .on(Toy.tweets(THREE_POINT, 400, 1))
+                .on(Toy.tweets(THREE_POINT, 200, 2))
                 .checkpoints(checkpoints, Duration.ZERO);
     AtomicInteger reports = new AtomicInteger();
     TrainingListener stopper =

@@ -6,7 +6,6 @@ import io.tweetsentiment.api.LabelledTweet;
 import io.tweetsentiment.benchmarks.Markdown;
 import io.tweetsentiment.djl.SentimentModel;
 import io.tweetsentiment.djl.Training;
-import io.tweetsentiment.io.TweetFile;
 import io.tweetsentiment.stats.Evaluation;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ final class FineTuning {
 
   static void run(Lab lab) throws IOException {
     List<LabelledTweet> all =
-        new ArrayList<>(TweetFile.of(lab.data().resolve("extra/sanders.csv")).labelled().tweets());
+        new ArrayList<>(lab.data().file("extra/sanders.csv").labelled().tweets());
     Collections.shuffle(all, new Random(1));
     int most = Collections.max(SIZES);
     LabelledSet rest = LabelledSet.of("the rest", all.subList(most, all.size()));

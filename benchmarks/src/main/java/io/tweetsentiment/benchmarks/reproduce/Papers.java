@@ -21,8 +21,8 @@ final class Papers {
   private Papers() {}
 
   static void finki(Lab lab) throws IOException {
-    LabelledSet testB = lab.semEval("2016test-BD").get(0);
-    LabelledSet testC = lab.semEval("2016test-CE").get(0);
+    LabelledSet testB = lab.data().semEval("2016test-BD");
+    LabelledSet testC = lab.data().semEval("2016test-CE");
     Markdown.head(
         "2016 test",
         "B recall, likeliest",
@@ -53,7 +53,7 @@ final class Papers {
   }
 
   static void stackedGru(Lab lab) throws IOException {
-    LabelledSet test = lab.semEval("2016test-BD").get(0);
+    LabelledSet test = lab.data().semEval("2016test-BD");
     Lab.Plan fresh = () -> Training.of(Recipe.named("stacked-gru")).vectors(lab.glove());
     Lab.Plan afterWeak =
         () -> Training.from(lab.model("stacked-gru-weak", () -> lab.distant(fresh.training())));
@@ -68,7 +68,7 @@ final class Papers {
   }
 
   static void twoLayerCnn(Lab lab) throws IOException {
-    LabelledSet test = lab.semEval("2017test-BD").get(0);
+    LabelledSet test = lab.data().semEval("2017test-BD");
     Recipe recipe = Recipe.named("two-layer-cnn");
     Path vectors = lab.work().resolve("two-layer-cnn-vectors.txt");
     Lab.Plan embedded =
@@ -99,15 +99,15 @@ final class Papers {
 
   /** Adds the two-point data from before 2017, of which some topics are then held out. */
   private static Training in2017(Lab lab, Training training) throws IOException {
-    lab.semEval("{201[56]*-BD,201[34]*-A}").forEach(training::on);
+    lab.data().semEvalSets("{201[56]*-BD,201[34]*-A}").forEach(training::on);
     return training.scales(TWO_POINT);
   }
 
   static Training in2016(Lab lab, Training training, String files, String subtasks)
       throws IOException {
-    lab.semEval(files).forEach(training::on);
-    lab.semEval("2016devtest-" + subtasks).forEach(training::validateOn);
-    lab.semEval("2016test-*").forEach(training::exclude);
+    lab.data().semEvalSets(files).forEach(training::on);
+    lab.data().semEvalSets("2016devtest-" + subtasks).forEach(training::validateOn);
+    lab.data().semEvalSets("2016test-*").forEach(training::exclude);
     return training;
   }
 

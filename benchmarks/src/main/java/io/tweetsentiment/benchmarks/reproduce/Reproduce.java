@@ -1,5 +1,6 @@
 package io.tweetsentiment.benchmarks.reproduce;
 
+import io.tweetsentiment.benchmarks.Data;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ public final class Reproduce {
       System.err.println(USAGE);
       System.exit(2);
     }
-    Lab lab = new Lab(Path.of(args[0]), Files.createDirectories(Path.of(args[2])));
+    Lab lab = new Lab(new Data(Path.of(args[0])), Files.createDirectories(Path.of(args[2])));
     switch (args[1]) {
       case "finki" -> Papers.finki(lab);
       case "stacked-gru" -> Papers.stackedGru(lab);

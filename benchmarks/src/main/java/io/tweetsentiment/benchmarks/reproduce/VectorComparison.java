@@ -91,7 +91,7 @@ final class VectorComparison {
         () ->
             Papers.in2016(
                 lab, Training.of(Recipe.standard()).vectors(vectors), "2016{train,dev}-BD", "BD");
-    Runs runs = lab.seeds("vectors-" + name, lab.semEval("2016test-BD").get(0), plan);
+    Runs runs = lab.seeds("vectors-" + name, lab.data().semEval("2016test-BD"), plan);
     Markdown.row(
         name,
         "" + seconds,

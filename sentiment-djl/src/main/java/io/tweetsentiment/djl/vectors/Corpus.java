@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.api.TweetSource;
+import io.tweetsentiment.djl.internal.text.WordCounts;
 import io.tweetsentiment.preprocess.Normalizer;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -63,17 +64,17 @@ final class Corpus implements Closeable {
     ranks = new int[counts.ids()];
     Arrays.fill(ranks, RARE);
     for (int rank = 0; rank < vocabulary.size(); rank++) {
-      ranks[vocabulary.get(rank).id] = rank;
+      ranks[vocabulary.get(rank).id()] = rank;
     }
   }
 
   /** Returns the words, most frequent first. A word's place in this list is its rank. */
   List<String> words() {
-    return vocabulary.stream().map(entry -> entry.word).toList();
+    return vocabulary.stream().map(WordCounts.Entry::word).toList();
   }
 
   long[] counts() {
-    return vocabulary.stream().mapToLong(entry -> entry.count).toArray();
+    return vocabulary.stream().mapToLong(WordCounts.Entry::count).toArray();
   }
 
   int blocks() {

@@ -2,6 +2,7 @@ package io.tweetsentiment.djl.vectors;
 
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.api.TweetSource;
+import io.tweetsentiment.djl.internal.Require;
 import io.tweetsentiment.preprocess.Normalizer;
 import io.tweetsentiment.preprocess.Preprocessing;
 import java.io.IOException;
@@ -68,31 +69,31 @@ public final class SkipGram {
 
   /** Sets the length of a vector, 1 to 10,000. The default is 200. */
   public SkipGram withDimension(int dimension) {
-    requireRange("dimension", dimension, 1, 10_000);
+    Require.between("dimension", dimension, 1, 10_000);
     return new SkipGram(settings, copy -> copy.dimension = dimension);
   }
 
   /** Sets how many words on each side are neighbours at most, 1 to 1,000. The default is 5. */
   public SkipGram withWindow(int window) {
-    requireRange("window", window, 1, 1_000);
+    Require.between("window", window, 1, 1_000);
     return new SkipGram(settings, copy -> copy.window = window);
   }
 
   /** Sets how many random words each word is contrasted with, 1 to 1,000. The default is 5. */
   public SkipGram withNegatives(int negatives) {
-    requireRange("negatives", negatives, 1, 1_000);
+    Require.between("number of negatives", negatives, 1, 1_000);
     return new SkipGram(settings, copy -> copy.negatives = negatives);
   }
 
   /** Sets the number of passes over the tweets. The default is 5. */
   public SkipGram withEpochs(int epochs) {
-    requireRange("epochs", epochs, 1, 1_000_000);
+    Require.between("number of epochs", epochs, 1, 1_000_000);
     return new SkipGram(settings, copy -> copy.epochs = epochs);
   }
 
   /** Sets how often a word must occur to get a vector. The default is 5. */
   public SkipGram withMinCount(int minCount) {
-    requireRange("minCount", minCount, 1, Integer.MAX_VALUE);
+    Require.between("least count", minCount, 1, Integer.MAX_VALUE);
     return new SkipGram(settings, copy -> copy.minCount = minCount);
   }
 
@@ -101,7 +102,7 @@ public final class SkipGram {
    * none. The default is 0.0001.
    */
   public SkipGram withSubsampling(double subsampling) {
-    require(subsampling >= 0 && subsampling <= 1, "subsampling", subsampling, "from 0 to 1");
+    Require.between("subsampling", subsampling, 0, 1);
     return new SkipGram(settings, copy -> copy.subsampling = subsampling);
   }
 
@@ -110,7 +111,7 @@ public final class SkipGram {
    * 0.05.
    */
   public SkipGram withRate(double rate) {
-    require(rate > 0 && rate <= 1, "rate", rate, "above 0 and at most 1");
+    Require.between("learning rate", rate, 1e-9, 1);
     return new SkipGram(settings, copy -> copy.rate = rate);
   }
 
@@ -121,7 +122,7 @@ public final class SkipGram {
 
   /** Sets the number of threads. The default is one for each processor. */
   public SkipGram withThreads(int threads) {
-    requireRange("threads", threads, 1, 4_096);
+    Require.between("number of threads", threads, 1, 4_096);
     return new SkipGram(settings, copy -> copy.threads = threads);
   }
 
@@ -241,15 +242,5 @@ public final class SkipGram {
 
   int threads() {
     return settings.threads;
-  }
-
-  private static void requireRange(String name, int value, int lowest, int highest) {
-    require(value >= lowest && value <= highest, name, value, "from " + lowest + " to " + highest);
-  }
-
-  private static void require(boolean allowed, String name, Number value, String range) {
-    if (!allowed) {
-      throw new IllegalArgumentException(name + " is " + value + ", but must be " + range + ".");
-    }
   }
 }

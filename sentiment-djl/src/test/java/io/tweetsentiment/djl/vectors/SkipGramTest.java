@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.api.TweetSource;
+import io.tweetsentiment.djl.internal.text.WordCounts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -104,7 +105,7 @@ class SkipGramTest {
   void saysWhatIsWrong() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SMALL.withWindow(0))
-        .withMessage("window is 0, but must be from 1 to 1000.");
+        .withMessage("The window must be from 1 to 1000, not 0.");
     assertThatIllegalArgumentException().isThrownBy(() -> SMALL.withRate(Double.NaN));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SMALL.train(TweetSource.of(List.of()), done -> {}))
@@ -122,7 +123,7 @@ class SkipGramTest {
       counts.add("rare" + i);
     }
     assertThat(counts.atLeast(1)).hasSizeLessThanOrEqualTo(100);
-    assertThat(counts.atLeast(10_000)).extracting(entry -> entry.word).containsExactly("common");
+    assertThat(counts.atLeast(10_000)).extracting(WordCounts.Entry::word).containsExactly("common");
   }
 
   /** Stops a run that has saved at least two of its four epochs. */

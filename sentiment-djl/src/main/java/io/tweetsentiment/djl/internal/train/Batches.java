@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -22,6 +24,7 @@ final class Batches {
   private final TextEncoder encoder;
   private final int batchSize;
   private final long seed;
+  private final Map<Leanings.Source, Integer> sourceSizes = new HashMap<>();
   private long size;
   private long contentHash;
 
@@ -36,7 +39,11 @@ final class Batches {
         Target target = example.target();
         size++;
         contentHash = 31 * contentHash + Arrays.hashCode(example.ids());
-        contentHash = 31 * contentHash + Objects.hash(target.shares(), target.head());
+        contentHash =
+            31 * contentHash + Objects.hash(target.shares(), target.head(), example.source());
+        if (example.source() != Lesson.NO_SOURCE) {
+          sourceSizes.merge(Leanings.Source.of(example), 1, Integer::sum);
+        }
       }
     }
   }
@@ -44,6 +51,11 @@ final class Batches {
   /** Returns the number of examples in an epoch. */
   long size() {
     return size;
+  }
+
+  /** Returns the number of examples from each source. */
+  Map<Leanings.Source, Integer> sourceSizes() {
+    return sourceSizes;
   }
 
   long contentHash() {

@@ -41,6 +41,10 @@ public final class Checkpoints {
     }
   }
 
+  boolean areKept() {
+    return folder != null;
+  }
+
   Optional<Checkpoint> find(String fingerprint) throws IOException {
     if (folder == null || !Files.exists(file(folder, fingerprint))) {
       return Optional.empty();

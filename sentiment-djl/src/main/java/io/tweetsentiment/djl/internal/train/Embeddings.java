@@ -6,6 +6,7 @@ import io.tweetsentiment.djl.Recipe;
 import io.tweetsentiment.djl.internal.file.Tensor;
 import io.tweetsentiment.djl.internal.run.NetworkState;
 import io.tweetsentiment.djl.internal.text.Vocabulary;
+import io.tweetsentiment.djl.internal.text.WordCounts;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
 import io.tweetsentiment.djl.vectors.WordVectors;
 import io.tweetsentiment.preprocess.Normalizer;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses a network's vocabulary, and the embeddings that it starts from. */
 public final class Embeddings {
   private static final int LEAST_DISTANT_COUNT = 5;
+  private static final int MOST_COUNTED = 500_000;
   private static final double RANDOM_BOUND = 0.1;
 
   private final Recipe recipe;
@@ -40,10 +42,10 @@ public final class Embeddings {
       Recipe recipe, Corpus labelledTweets, Corpus distantTweets, @Nullable Path vectorFile)
       throws IOException {
     Normalizer normalizer = new Normalizer(recipe.preprocessing());
-    WordCounts counts = new WordCounts(labelledTweets, normalizer);
+    WordCounts counts = count(labelledTweets, normalizer);
     this.recipe = recipe;
     labelled = counts;
-    distant = new WordCounts(distantTweets, normalizer);
+    distant = count(distantTweets, normalizer);
     AtomicInteger room = new AtomicInteger(recipe.words().most());
     Predicate<String> needed =
         word ->
@@ -106,11 +108,23 @@ public final class Embeddings {
     return new NetworkState(recipe, vocabulary, weights);
   }
 
+  private static WordCounts count(Corpus corpus, Normalizer normalizer) {
+    WordCounts counts = new WordCounts(MOST_COUNTED);
+    for (int block = 0; block < corpus.blocks(); block++) {
+      corpus.block(block).forEach(lesson -> normalizer.words(lesson.tweet()).forEach(counts::add));
+    }
+    return counts;
+  }
+
+  private static List<String> common(WordCounts counts, int least) {
+    return counts.atLeast(least).stream().map(WordCounts.Entry::word).toList();
+  }
+
   /** Returns words not yet taken, the commonest first as far as is known. */
   private List<String> choose(Set<String> taken) {
-    List<String> fromTweets = labelled.atLeast(recipe.words().leastCount());
+    List<String> fromTweets = common(labelled, recipe.words().leastCount());
     List<String> fromVectors = vectors == null ? List.of() : vectors.words();
-    List<String> fromDistant = distant.atLeast(LEAST_DISTANT_COUNT);
+    List<String> fromDistant = common(distant, LEAST_DISTANT_COUNT);
     Set<String> chosen =
         Stream.of(fromTweets, fromVectors, fromDistant)
             .flatMap(List::stream)

@@ -10,6 +10,7 @@ import io.tweetsentiment.preprocess.DistantLabels;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,7 +27,7 @@ public final class GeneratedSentences {
   private static final Target NOT_POSITIVE = target(0.85, 0.13, 0.02);
   private static final Target NOT_NEGATIVE = target(0.03, 0.27, 0.7);
 
-  /** One round makes 21 lessons; this many real tweets earn one round. */
+  /** One round makes about 24 lessons; this many real tweets earn one round. */
   private static final int TWEETS_PER_ROUND = 80;
 
   private static final int LONGEST_NEGATED = 90;
@@ -54,11 +55,13 @@ public final class GeneratedSentences {
             .filter(t -> t.label() == Sentiment.NEUTRAL && t.tweet().topic() == null)
             .map(t -> t.tweet().text())
             .toList();
+    List<LabelledTweet> topical = tweets.stream().filter(t -> t.tweet().topic() != null).toList();
     GeneratedSentences generator = new GeneratedSentences(seed);
     for (int round = 0; round <= tweets.size() / TWEETS_PER_ROUND; round++) {
       generator.fromGrammar();
       generator.twoTopics();
       generator.twoTopics();
+      generator.withLoadedName(topical);
       generator.withMark(Sentiment.POSITIVE, POSITIVE, neutral);
       generator.withMark(Sentiment.NEGATIVE, NEGATIVE, neutral);
     }
@@ -104,6 +107,32 @@ public final class GeneratedSentences {
     text = grammar.expand("{open} " + text + " {stop}");
     lessons.add(new Lesson(Tweet.about(liked, text), POSITIVE));
     lessons.add(new Lesson(Tweet.about(disliked, text), NEGATIVE));
+  }
+
+  /** Adds texts about a topic whose own name has a sentiment, which must not count. */
+  private void withLoadedName(List<LabelledTweet> topical) {
+    String name = grammar.expand("{title}");
+    addAbout(name, "{mentions}", NEUTRAL);
+    boolean liked = random.nextBoolean();
+    addAbout(name, liked ? "{likes}" : "{dislikes}", liked ? POSITIVE : NEGATIVE);
+    if (!topical.isEmpty()) {
+      LabelledTweet real = grammar.pick(topical);
+      String topic = Objects.requireNonNull(real.tweet().topic());
+      String other = grammar.expand("{title}");
+      String text =
+          real.tweet()
+              .text()
+              .replaceAll("(?i)" + Pattern.quote(topic), Matcher.quoteReplacement(other));
+      if (text.contains(other) && text.length() <= Tweet.MAX_LENGTH) {
+        Target target = Target.of(THREE_POINT, real.label(), Target.MAIN_HEADS);
+        lessons.add(new Lesson(Tweet.about(other, text), target));
+      }
+    }
+  }
+
+  private void addAbout(String name, String pattern, Target target) {
+    String text = grammar.expand("{open} " + pattern + " {stop}").replace("$", name);
+    lessons.add(new Lesson(Tweet.about(name, text), target));
   }
 
   /** Adds a neutral text that takes its sentiment from an emoji or emoticon. */

@@ -7,6 +7,7 @@ import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.Parameter;
 import ai.djl.pytorch.engine.PtNDArray;
 import ai.djl.pytorch.jni.JniUtils;
+import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.djl.Schedule;
 import io.tweetsentiment.djl.internal.engine.Workers;
 import io.tweetsentiment.djl.internal.file.Tensor;
@@ -29,6 +30,7 @@ final class Learner {
   private static final float ADAM_DECAY = 0.999f;
   private static final float EPSILON = 1e-8f;
   private static final double WARM_UP = 0.05;
+  private static final String LEANING = "leaning";
   private static final String MEAN = "mean/";
   private static final String SQUARE = "square/";
 
@@ -38,6 +40,8 @@ final class Learner {
   private final SentimentNetwork network;
   private final Schedule schedule;
   private final Objective objective;
+  private final Leanings leanings;
+  private final @Nullable Slot leaning;
   private final List<Slot> dense = new ArrayList<>();
   private final Map<String, NDArray> moments = new TreeMap<>();
   private final @Nullable NDArray embeddingSquares;
@@ -49,13 +53,15 @@ final class Learner {
   Learner(
       NDManager manager,
       SentimentNetwork network,
-      int mainHeads,
+      Objective objective,
+      Leanings leanings,
       Schedule schedule,
       Map<String, Tensor> optimizerState) {
     this.manager = manager;
     this.network = network;
     this.schedule = schedule;
-    objective = new Objective(manager, network.scales(), mainHeads);
+    this.objective = objective;
+    this.leanings = leanings;
     network.embedding().freeze(true); // the rows of each batch take the gradient in its place
     for (Parameter parameter : network.getDirectParameters().values()) {
       if (parameter.requiresGradient()) {
@@ -66,6 +72,7 @@ final class Learner {
                 moment(SQUARE, parameter, optimizerState)));
       }
     }
+    leaning = leanings.sources() > 1 ? leaningSlot(optimizerState) : null;
     embeddingSquares =
         schedule.embeddingRate() > 0 ? moment(SQUARE, network.embedding(), optimizerState) : null;
     lastUsed =
@@ -89,9 +96,11 @@ final class Learner {
       lossSum.addi(loss);
       lossCount++;
       boolean adam = schedule.optimizer() == Schedule.Optimizer.ADAM;
-      double rate =
-          schedule.rate()
-              * (adam ? Math.min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)) : 1);
+      double ramp = adam ? Math.min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)) : 1;
+      double rate = schedule.rate() * ramp;
+      if (leaning != null) {
+        update(leaning, Leanings.RATE * ramp, ADAM_MOMENTUM, ADAM_DECAY);
+      }
       for (Slot slot : dense) {
         if (adam) {
           double unbiased =
@@ -146,8 +155,11 @@ final class Learner {
     JniUtils.setGradMode(true);
     try {
       NDArray features = network.project(Ops.table(rows), pass).features(batch, pass);
+      NDArray answers = network.probabilities(features, network.scales().size(), pass);
       NDArray loss =
-          objective.loss(network.probabilities(features, network.scales().size(), pass), examples);
+          objective.loss(
+              leaning == null ? answers : leanings.tilt(answers, examples, leaning.weight()),
+              examples);
       JniUtils.backward((PtNDArray) loss, (PtNDArray) loss.onesLike(), false, false);
       return loss;
     } finally {
@@ -188,6 +200,16 @@ final class Learner {
     NDArray last = Ops.rows(rows, lastUsed); // [rows, 1]
     squares.muli(last.neg().addi((float) step - 1).muli((float) Math.log(RMSPROP_DECAY)).exp());
     lastUsed.set(new NDIndex("{}", rows), last.zerosLike().addi((float) step));
+  }
+
+  /** The leanings are no part of the network, so they are saved with the optimizer's state. */
+  private Slot leaningSlot(Map<String, Tensor> state) {
+    Shape shape =
+        new Shape(leanings.sources(), network.scales().stream().mapToInt(Scale::size).sum());
+    NDArray weight = restore(LEANING, shape, state);
+    weight.setRequiresGradient(true);
+    return new Slot(
+        weight, restore(MEAN + LEANING, shape, state), restore(SQUARE + LEANING, shape, state));
   }
 
   private NDArray moment(String kind, Parameter parameter, Map<String, Tensor> state) {

@@ -71,13 +71,15 @@ public final class Loop {
           "The %s phase has no tweet with any words to train on.".formatted(phase.name()));
     }
     epochs = phase.schedule().epochsFor(batches.size());
-    fingerprint = fingerprint(start);
+    fingerprint = settings.checkpoints().areKept() ? fingerprint(start) : "";
     resumed = settings.checkpoints().find(fingerprint).orElse(Checkpoint.start(start.weights()));
     best = resumed.best();
     validated = resumed.validated();
     network = start.with(resumed.weights()).network(manager, phase.heads(), settings.seed());
-    int mainHeads = phase.validation().scales().size();
-    learner = new Learner(manager, network, mainHeads, phase.schedule(), resumed.optimizer());
+    Objective objective = new Objective(manager, phase.heads(), phase.validation().scales().size());
+    Leanings leanings = new Leanings(batches.sourceSizes());
+    learner =
+        new Learner(manager, network, objective, leanings, phase.schedule(), resumed.optimizer());
   }
 
   /**

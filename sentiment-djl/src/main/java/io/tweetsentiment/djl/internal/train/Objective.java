@@ -21,6 +21,12 @@ import java.util.List;
 final class Objective {
   private static final float NEVER_ZERO = 1e-30f;
 
+  /**
+   * What a label counts for on a finer head, if there is a head on its own scale. At full weight,
+   * the many coarse labels drown out the few that tell very negative from negative.
+   */
+  private static final double COARSE_WEIGHT = 0.1;
+
   /** A head seen on a scale. Its columns are the scale's classes, then their sum. */
   private record View(int head, Scale scale, int column) {}
 
@@ -53,10 +59,11 @@ final class Objective {
       Target target = examples.get(row).target();
       for (View view : views) {
         if (teaches(target, view)) {
+          double weight = weight(view) / examples.size();
           int at = row * columns + view.column();
           double[] shares = target.on(view.scale());
           for (int c = 0; c < shares.length; c++) {
-            weights[at + c] = (float) (-shares[c] / examples.size());
+            weights[at + c] = (float) (-shares[c] * weight);
             weights[at + shares.length] -= weights[at + c];
           }
         }
@@ -71,6 +78,13 @@ final class Objective {
         target.head() == Target.MAIN_HEADS ? view.head() < mainHeads : target.head() == view.head();
     return meant
         && view.scale().size() == Math.min(target.scale().size(), heads.get(view.head()).size());
+  }
+
+  private double weight(View view) {
+    boolean spare =
+        view.scale() != heads.get(view.head())
+            && heads.subList(0, mainHeads).contains(view.scale());
+    return spare ? COARSE_WEIGHT : 1;
   }
 
   private NDArray folding(NDManager manager) {

@@ -1,6 +1,7 @@
 package io.tweetsentiment.djl.internal.train;
 
 import static io.tweetsentiment.api.Scale.FIVE_POINT;
+import static io.tweetsentiment.api.Scale.THREE_POINT;
 import static io.tweetsentiment.api.Scale.TWO_POINT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -41,13 +42,16 @@ class LearnerTest {
     List<Example> batch =
         List.of(
             new Example(
-                new int[] {1}, Target.of(TWO_POINT, Sentiment.POSITIVE, Target.MAIN_HEADS)));
+                new int[] {1},
+                Target.of(TWO_POINT, Sentiment.POSITIVE, Target.MAIN_HEADS),
+                Lesson.NO_SOURCE));
     try (NDManager manager = Bootstrap.manager(Device.cpu())) {
       Learner learner =
           new Learner(
               manager,
               state.network(manager, HEADS, 1),
-              1,
+              new Objective(manager, HEADS, 1),
+              new Leanings(Map.of()),
               recipe.supervised().withRate(RATE),
               Map.of());
       double bias = 0;
@@ -65,6 +69,22 @@ class LearnerTest {
     }
   }
 
+  @Test
+  void coarserLabelWithHeadOfItsOwnCountsLittleOnFinerHead() {
+    try (NDManager manager = Bootstrap.manager(Device.cpu())) {
+      NDArray probabilities =
+          Ops.floats(manager, new float[] {0.2f, 0.3f, 0.5f, 0.1f, 0.2f, 0.3f, 0.25f, 0.15f}, 1, 8);
+      Target positive = Target.of(THREE_POINT, Sentiment.POSITIVE, Target.MAIN_HEADS);
+
+      float loss =
+          new Objective(manager, List.of(THREE_POINT, FIVE_POINT), 2)
+              .loss(probabilities, List.of(new Example(new int[] {1}, positive, Lesson.NO_SOURCE)))
+              .getFloat();
+
+      assertThat((double) loss).isCloseTo(-Math.log(0.5) - 0.1 * Math.log(0.4), within(1e-5));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({
     "FIVE_POINT, POSITIVE, 0.25",
@@ -76,7 +96,8 @@ class LearnerTest {
     try (NDManager manager = Bootstrap.manager(Device.cpu())) {
       NDArray probabilities =
           Ops.floats(manager, new float[] {0.1f, 0.2f, 0.3f, 0.25f, 0.15f}, 1, 5);
-      Example example = new Example(new int[] {1}, Target.of(scale, label, Target.MAIN_HEADS));
+      Example example =
+          new Example(new int[] {1}, Target.of(scale, label, Target.MAIN_HEADS), Lesson.NO_SOURCE);
 
       float loss =
           new Objective(manager, List.of(FIVE_POINT), 1)

@@ -1,12 +1,15 @@
 package io.tweetsentiment.djl.internal.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.tweetsentiment.api.LabelledSet;
 import io.tweetsentiment.api.LabelledTweet;
 import io.tweetsentiment.api.Sentiment;
 import io.tweetsentiment.api.Tweet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -42,6 +45,30 @@ class SplitTest {
       assertThat(keys(split.validation().subList(0, 1), Tweet::topic))
           .doesNotContainAnyElementsOf(keys(split.training().subList(0, 1), Tweet::topic));
     }
+  }
+
+  @Property(seed = "3", tries = 30)
+  void heldOutTopicsHaveTheClassMixOfAll(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<LabelledTweet> tweets = new ArrayList<>();
+    for (int topic = 0; topic < 60; topic++) {
+      int liking = random.nextInt(21);
+      for (int i = 0; i < 20; i++) {
+        Tweet tweet = Tweet.about("t" + topic, "text " + tweets.size());
+        tweets.add(new LabelledTweet(tweet, i < liking ? Sentiment.POSITIVE : Sentiment.NEGATIVE));
+      }
+    }
+
+    Split split = Split.holdingOut(List.of(LabelledSet.of("B", tweets)));
+
+    assertThat(split.validation().get(0).tweets()).hasSize(9 * 20);
+    assertThat(positiveShare(split.validation().get(0).tweets()))
+        .isCloseTo(positiveShare(tweets), within(0.03));
+  }
+
+  private static double positiveShare(List<LabelledTweet> tweets) {
+    return (double) tweets.stream().filter(t -> t.label() == Sentiment.POSITIVE).count()
+        / tweets.size();
   }
 
   private static Set<Long> keys(List<LabelledSet> sets, Function<Tweet, String> part) {
