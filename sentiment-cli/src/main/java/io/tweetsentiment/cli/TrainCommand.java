@@ -99,6 +99,12 @@ final class TrainCommand implements Callable<Integer> {
   boolean generated;
 
   @Option(
+      names = "--adversarial",
+      order = 15,
+      description = "Also learn from slightly misleading copies. Twice as slow, and more accurate.")
+  boolean adversarial;
+
+  @Option(
       names = "--scale",
       paramLabel = "2|3|5",
       split = ",",
@@ -172,8 +178,8 @@ final class TrainCommand implements Callable<Integer> {
       training.vectors(vectors);
     }
     if (generated) {
-      training.withGeneratedSentences();
-    }
+      training.withGeneratedSentences(); }
+ if (adversarial) { training.withAdversarialExamples(); }
   }
 
   private List<LabelledSet> read(List<String> files, LeftOut leftOut) {

@@ -14,6 +14,7 @@ import io.tweetsentiment.djl.internal.train.Checkpoints;
 import io.tweetsentiment.djl.internal.train.Corpus;
 import io.tweetsentiment.djl.internal.train.DistantCorpus;
 import io.tweetsentiment.djl.internal.train.Embeddings;
+import io.tweetsentiment.djl.internal.train.GpuBatches;
 import io.tweetsentiment.djl.internal.train.Loop;
 import io.tweetsentiment.djl.internal.train.Phase;
 import io.tweetsentiment.djl.internal.train.Validation;
@@ -25,6 +26,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One training from start to end: embeddings, the distant phase, the labelled one, calibration. */
@@ -32,10 +34,7 @@ final class Phases {
   private static final String DISTANT = "distant";
 
   /** With fewer held-out tweets, a fine-tuned model keeps the calibration that it had. */
-  private static final int FEWEST_TO_RECALIBRATE = 50;
-
-  /** After fine-tuning on this many tweets, a network's prior is about halfway to theirs. */
-  private static final int INHERITED_PRIOR_WEIGHT = 200;
+  private static final int FEWEST_TO_RECALIBRATE = 500;
 
   private final Training training;
   private final Recipe recipe;
@@ -53,7 +52,7 @@ final class Phases {
       history.addAll(base.provenance().phases());
     }
     fineTuning = !history.isEmpty() && !isAfterDistant() && training.distant.isEmpty();
-    syllabus = new Syllabus(training, base != null && fineTuning ? base.scales() : List.of());
+    syllabus = new Syllabus(training, base != null && fineTuning ? base.calibrations() : List.of());
     Checkpoints checkpoints = new Checkpoints(training.checkpoints, training.checkpointInterval);
     settings = new Loop.Settings(training.seed, training.compute, training.listener, checkpoints);
   }
@@ -108,9 +107,16 @@ final class Phases {
 
   private NetworkState distant(NetworkState start, Corpus corpus) throws IOException {
     List<Scale> heads = List.of(TWO_POINT);
-    Validation none = new Validation(List.of(), heads);
+    Validation none = Validation.none(heads);
     Phase phase =
-        new Phase(DISTANT, suited(recipe.distant()), corpus, heads, none, Phase.Choice.BY_LOSS);
+        new Phase(
+            DISTANT,
+            schedule(recipe.distant(), UnaryOperator.identity(), corpus),
+            corpus,
+            heads,
+            none,
+            Phase.Choice.BY_LOSS,
+            false);
     Loop.Result result = Loop.run(start, phase, settings);
     String source =
         Syllabus.source(result.examples(), training.distantNames.toArray(String[]::new));
@@ -119,15 +125,19 @@ final class Phases {
 
   private NetworkState supervised(NetworkState state) throws IOException {
     NetworkState start = isAfterDistant() ? state.keeping(this::isTransferred) : state;
+    Corpus corpus = Corpus.of(syllabus.lessons);
     Phase phase =
         new Phase(
             fineTuning ? "fine-tuning" : "supervised",
-            training.adjustment.apply(
-                suited(fineTuning ? recipe.fineTuning() : recipe.supervised())),
-            Corpus.of(syllabus.lessons),
+            schedule(
+                fineTuning ? recipe.fineTuning() : recipe.supervised(),
+                training.adjustment,
+                corpus),
+            corpus,
             syllabus.heads,
             syllabus.validation,
-            choice());
+            choice(),
+            training.adversarial);
     Loop.Result result = Loop.run(start, phase, settings);
     if (result.epochKept() == 0) {
       note("No epoch did better on the held-out tweets, so the model keeps its weights.");
@@ -137,7 +147,7 @@ final class Phases {
 
   private Phase.Choice choice() {
     if (fineTuning) {
-      return Phase.Choice.BY_LOSS_WITH_START;
+      return Phase.Choice.CAUTIOUSLY;
     }
     return isPlain() ? Phase.Choice.BY_MEASURE : Phase.Choice.BY_LOSS;
   }
@@ -164,11 +174,17 @@ final class Phases {
     return result.state();
   }
 
-  /** Random embeddings have everything to learn, so they are never slowed down. */
-  private Schedule suited(Schedule schedule) {
-    return history.isEmpty() && training.vectors == null && training.encoder == null
-        ? schedule.withEmbeddingRate(Math.max(1, schedule.embeddingRate()))
-        : schedule;
+  /** Fits a recipe's schedule to this training. A batch size or rate of the user's is kept. */
+  private Schedule schedule(Schedule usual, UnaryOperator<Schedule> adjustment, Corpus corpus) {
+    // Random embeddings have everything to learn, so they are never slowed down.
+    boolean random = history.isEmpty() && training.vectors == null && training.encoder == null;
+    Schedule adjusted =
+        adjustment.apply(
+            random ? usual.withEmbeddingRate(Math.max(1, usual.embeddingRate())) : usual);
+    boolean free = adjusted.batchSize() == usual.batchSize() && adjusted.rate() == usual.rate();
+    return free && training.compute.device().isGpu()
+        ? GpuBatches.enlarge(adjusted, corpus)
+        : adjusted;
   }
 
   private boolean isAfterDistant() {
@@ -207,16 +223,14 @@ final class Phases {
   }
 
   private Calibration calibration(Validation.Answers answers) {
-    double[] counts = syllabus.classCounts(answers.scale());
-    if (base != null && fineTuning && base.scales().contains(answers.scale())) {
-      Calibration inherited = base.calibrations().get(base.scales().indexOf(answers.scale()));
-      if (answers.gold().size() < FEWEST_TO_RECALIBRATE) {
-        return inherited;
-      }
-      Arrays.setAll(counts, c -> counts[c] + INHERITED_PRIOR_WEIGHT * inherited.prior().get(c));
-    } else {
-      Arrays.setAll(counts, c -> counts[c] + 0.5); // no class is impossible
+    if (base != null
+        && fineTuning
+        && base.scales().contains(answers.scale())
+        && answers.gold().size() < FEWEST_TO_RECALIBRATE) {
+      return base.calibrations().get(base.scales().indexOf(answers.scale()));
     }
+    double[] counts = syllabus.classCounts(answers.scale());
+    Arrays.setAll(counts, c -> counts[c] + 0.5); // no class is impossible
     return isPlain()
         ? Calibrations.fitKeepingLabels(answers.gold(), answers.raw(), counts)
         : Calibrations.fit(answers.gold(), answers.raw(), counts);

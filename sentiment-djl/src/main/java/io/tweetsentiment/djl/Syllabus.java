@@ -2,8 +2,10 @@ package io.tweetsentiment.djl;
 
 import static io.tweetsentiment.api.Scale.TWO_POINT;
 
+import io.tweetsentiment.api.Calibration;
 import io.tweetsentiment.api.LabelledSet;
 import io.tweetsentiment.api.Scale;
+import io.tweetsentiment.djl.internal.train.FineTuning;
 import io.tweetsentiment.djl.internal.train.GeneratedSentences;
 import io.tweetsentiment.djl.internal.train.Lesson;
 import io.tweetsentiment.djl.internal.train.Split;
@@ -25,9 +27,9 @@ final class Syllabus {
   final List<String> notes = new ArrayList<>();
   final Validation validation;
 
-  /** Plans a training; {@code inherited} are the scales of the model to fine-tune, or none. */
-  Syllabus(Training training, List<Scale> inherited) {
-    scales = scales(training, inherited);
+  /** Plans a training; {@code inherited} are the calibrations of any model to fine-tune. */
+  Syllabus(Training training, List<Calibration> inherited) {
+    scales = scales(training, inherited.stream().map(Calibration::scale).toList());
     heads = new ArrayList<>(scales);
     Scale finest = scales.get(scales.size() - 1);
     List<LabelledSet> kept = Split.without(training.sets, training.excluded);
@@ -41,7 +43,11 @@ final class Syllabus {
         training.validation.isEmpty()
             ? Split.holdingOut(sets)
             : Split.given(sets, training.validation);
-    validation = new Validation(split.validation(), scales);
+    validation =
+        new Validation(
+            split.validation(),
+            scales,
+            inherited.stream().collect(Collectors.toMap(Calibration::scale, Calibration::prior)));
     if (training.validation.isEmpty() && !sets.isEmpty()) {
       notes.add(
           "No validation set: %s of %s tweets are held out."
@@ -64,6 +70,10 @@ final class Syllabus {
       List<LabelledSet> real =
           Stream.concat(split.training().stream(), auxiliary.stream()).toList();
       add("generated sentences", GeneratedSentences.from(real, training.seed));
+    }
+    inherited.forEach(calibration -> FineTuning.weighToPrior(lessons, calibration));
+    if (training.adversarial) {
+      sources.add(source(lessons.size(), "adversarial examples"));
     }
   }
 

@@ -48,6 +48,7 @@ public final class Training {
   Duration checkpointInterval = Duration.ZERO;
   UnaryOperator<Schedule> adjustment = UnaryOperator.identity();
   boolean generated;
+  boolean adversarial;
   long seed = 1;
   Compute compute = Compute.cpu();
   TrainingListener listener = new TrainingListener() {};
@@ -147,6 +148,15 @@ public final class Training {
   /** Adds generated English sentences that teach negation, contrast, emoji and two topics. */
   public Training withGeneratedSentences() {
     generated = true;
+    return this;
+  }
+
+  /**
+   * Learns each labelled tweet a second time, with its embeddings moved a little in the direction
+   * that misleads most. It takes twice as long, and the model does better on new tweets.
+   */
+  public Training withAdversarialExamples() {
+    adversarial = true;
     return this;
   }
 

@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -199,6 +200,49 @@ class TrainingTest {
     assertThat(Toy.accuracy(base, slang.apply(4L))).isLessThan(0.7);
     assertThat(Toy.accuracy(tuned, slang.apply(4L))).isGreaterThan(0.9);
     assertThat(tuned.scales()).isEqualTo(base.scales());
+  }
+
+  @Test
+  void fineTuningOnLopsidedSetKeepsTheRareClasses() throws IOException {
+    SentimentModel base = Toy.training("standard").on(THREE).run();
+    Random random = new Random(1);
+    List<LabelledTweet> mostlyNeutral =
+        Toy.tweets(THREE_POINT, 900, 5).tweets().stream()
+            .filter(t -> t.label() == Sentiment.NEUTRAL || random.nextInt(10) == 0)
+            .map(
+                t ->
+                    LabelledTweet.of(
+                        t.tweet().text().replaceAll("poor|plain|nice", "so"), t.label()))
+            .toList();
+
+    SentimentModel tuned =
+        Training.from(base).on(mostlyNeutral).schedule(s -> s.withRate(0.02)).run();
+
+    try (SentimentClassifier classifier = tuned.classifier()) {
+      assertThat(classifier.classify("the soup was so today").probability(Sentiment.NEUTRAL))
+          .isLessThan(0.65);
+    }
+    assertThat(Toy.accuracy(tuned, Toy.tweets(THREE_POINT, 60, 9))).isGreaterThan(0.9);
+  }
+
+  @Test
+  void adversarialExamplesChangeWhatIsLearntButNotFrozenEmbeddings() throws IOException {
+    Path vectors =
+        Files.writeString(folder.resolve("v.txt"), "nice 1 0 0\npoor 0 1 0\nplain 0 0 1\n");
+    Supplier<Training> frozen =
+        () ->
+            Toy.training("standard")
+                .on(THREE)
+                .vectors(vectors)
+                .schedule(
+                    s -> s.withRate(0.02).withBatchSize(20).withEpochs(4).withEmbeddingRate(0));
+
+    SentimentModel plain = frozen.get().run();
+    SentimentModel hardened = frozen.get().withAdversarialExamples().run();
+
+    assertThat(Toy.accuracy(hardened, Toy.tweets(THREE_POINT, 60, 9))).isGreaterThan(0.9);
+    assertThat(hardened.state().embedding().values()).isEqualTo(plain.state().embedding().values());
+    assertThat(hardened.calibrations()).isNotEqualTo(plain.calibrations());
   }
 
   @Test

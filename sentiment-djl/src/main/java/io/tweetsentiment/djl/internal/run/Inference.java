@@ -30,8 +30,7 @@ public final class Inference implements AutoCloseable {
   private final SentimentNetwork.Body body;
   private final int budget;
 
-  /** Projects a network, whose first heads are for the scales, into a manager that this owns. */
-  public Inference(NDManager manager, SentimentNetwork network, List<Scale> scales) {
+  private Inference(NDManager manager, SentimentNetwork network, List<Scale> scales) {
     this.manager = manager;
     this.network = network;
     this.scales = scales;
@@ -41,7 +40,7 @@ public final class Inference implements AutoCloseable {
     body = network.project(words, Pass.inference(manager));
   }
 
-  /** Loads a network onto a device. */
+  /** Loads a network, with its heads for these scales, onto a device. */
   public static Inference load(NetworkState state, List<Scale> scales, Device device) {
     NDManager manager = Bootstrap.manager(device);
     try {

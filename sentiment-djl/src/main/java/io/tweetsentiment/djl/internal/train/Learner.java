@@ -30,6 +30,10 @@ final class Learner {
   private static final float ADAM_DECAY = 0.999f;
   private static final float EPSILON = 1e-8f;
   private static final double WARM_UP = 0.05;
+
+  /** How far an adversarial example moves each embedding, as a share of its length. */
+  private static final float NUDGE = 0.03f;
+
   private static final String LEANING = "leaning";
   private static final String MEAN = "mean/";
   private static final String SQUARE = "square/";
@@ -39,6 +43,7 @@ final class Learner {
   private final NDManager manager;
   private final SentimentNetwork network;
   private final Schedule schedule;
+  private final boolean adversarial;
   private final Objective objective;
   private final Leanings leanings;
   private final @Nullable Slot leaning;
@@ -53,14 +58,14 @@ final class Learner {
   Learner(
       NDManager manager,
       SentimentNetwork network,
-      Objective objective,
       Leanings leanings,
-      Schedule schedule,
+      Phase phase,
       Map<String, Tensor> optimizerState) {
     this.manager = manager;
     this.network = network;
-    this.schedule = schedule;
-    this.objective = objective;
+    schedule = phase.schedule();
+    adversarial = phase.adversarial();
+    objective = new Objective(manager, network.scales(), phase.validation().scales().size());
     this.leanings = leanings;
     network.embedding().freeze(true); // the rows of each batch take the gradient in its place
     for (Parameter parameter : network.getDirectParameters().values()) {
@@ -90,11 +95,15 @@ final class Learner {
     try (NDManager scratch = manager.newSubManager()) {
       DistinctWords words = DistinctWords.of(scratch, batch.stream().map(Example::ids).toList());
       NDArray rows = Ops.rows(words.rows(), network.embedding().getArray());
-      rows.setRequiresGradient(embeddingSquares != null);
-      NDArray loss =
-          backpropagate(rows, words.batch(), batch, new Pass(scratch, Parameter::getArray, noise));
-      lossSum.addi(loss);
+      rows.setRequiresGradient(embeddingSquares != null || adversarial);
+      Pass pass = new Pass(scratch, Parameter::getArray, noise);
+      lossSum.addi(backpropagate(rows, words.batch(), batch, pass));
       lossCount++;
+      if (adversarial) {
+        NDArray nudge = nudge(rows);
+        backpropagate(rows.addi(nudge), words.batch(), batch, pass); // the gradients add up
+        rows.subi(nudge);
+      }
       boolean adam = schedule.optimizer() == Schedule.Optimizer.ADAM;
       double ramp = adam ? Math.min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)) : 1;
       double rate = schedule.rate() * ramp;
@@ -148,6 +157,16 @@ final class Learner {
     Map<String, Tensor> state = new TreeMap<>();
     moments.forEach((name, array) -> state.put(name, Tensor.of(array)));
     return state;
+  }
+
+  /** Returns a step along each row's gradient (Miyato, Dai and Goodfellow 2017). */
+  private static NDArray nudge(NDArray rows) {
+    NDArray gradient = rows.getGradient();
+    return gradient.mul(length(rows).muli(NUDGE).divi(length(gradient).addi(Float.MIN_NORMAL)));
+  }
+
+  private static NDArray length(NDArray rows) {
+    return rows.square().sum(new int[] {1}, true).sqrt();
   }
 
   /** DJL's GradientCollector is not used, because a JVM can have only one open at a time. */

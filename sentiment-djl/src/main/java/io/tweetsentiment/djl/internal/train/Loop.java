@@ -44,6 +44,7 @@ public final class Loop {
   public record Settings(
       long seed, Compute compute, TrainingListener listener, Checkpoints checkpoints) {}
 
+  private final NetworkState start;
   private final Phase phase;
   private final Settings settings;
   private final TextEncoder encoder;
@@ -52,7 +53,7 @@ public final class Loop {
   private final String fingerprint;
   private final Checkpoint resumed;
   private final NDManager manager;
-  private final SentimentNetwork network;
+
   private final Learner learner;
   private Checkpoint.Best best;
   private int validated;
@@ -61,6 +62,7 @@ public final class Loop {
 
   private Loop(NetworkState start, Phase phase, Settings settings, NDManager manager)
       throws IOException {
+    this.start = start;
     this.phase = phase;
     this.settings = settings;
     this.manager = manager;
@@ -71,15 +73,15 @@ public final class Loop {
           "The %s phase has no tweet with any words to train on.".formatted(phase.name()));
     }
     epochs = phase.schedule().epochsFor(batches.size());
-    fingerprint = settings.checkpoints().areKept() ? fingerprint(start) : "";
+    fingerprint = settings.checkpoints().areKept() ? fingerprint() : "";
     resumed = settings.checkpoints().find(fingerprint).orElse(Checkpoint.start(start.weights()));
     best = resumed.best();
     validated = resumed.validated();
-    network = start.with(resumed.weights()).network(manager, phase.heads(), settings.seed());
-    Objective objective = new Objective(manager, phase.heads(), phase.validation().scales().size());
+    SentimentNetwork network =
+        start.with(resumed.weights()).network(manager, phase.heads(), settings.seed());
+
     Leanings leanings = new Leanings(batches.sourceSizes());
-    learner =
-        new Learner(manager, network, objective, leanings, phase.schedule(), resumed.optimizer());
+    learner = new Learner(manager, network, leanings, phase, resumed.optimizer());
   }
 
   /**
@@ -116,7 +118,7 @@ public final class Loop {
           "Resuming the %s phase from its checkpoint, after %d steps.",
           phase.name(), resumed.steps());
     }
-    boolean startCompetes = phase.choice() == Phase.Choice.BY_LOSS_WITH_START;
+    boolean startCompetes = phase.choice() == Phase.Choice.CAUTIOUSLY;
     boolean choosing = !phase.validation().isEmpty() && (epochs > 1 || startCompetes);
     if (choosing && startCompetes) {
       validate(0);
@@ -127,7 +129,7 @@ public final class Loop {
         validate(epoch);
       }
     }
-    return choosing ? best : new Checkpoint.Best(epochs, 0, finiteWeights(epochs));
+    return choosing ? best : new Checkpoint.Best(epochs, 0, candidate(epochs));
   }
 
   private void trainEpoch(int epoch) throws IOException {
@@ -168,10 +170,10 @@ public final class Loop {
     if (epoch <= validated) {
       return;
     }
-    Map<String, Tensor> weights = finiteWeights(epoch);
+    Map<String, Tensor> weights = candidate(epoch);
     Validation validation = phase.validation();
     try (Inference inference =
-        new Inference(manager.newSubManager(), network, validation.scales())) {
+        Inference.load(start.with(weights), validation.scales(), manager.getDevice())) {
       List<Validation.Answers> answers = validation.predict(inference, encoder);
       double loss = validation.loss(answers);
       if (phase.choice() == Phase.Choice.BY_MEASURE) {
@@ -192,12 +194,15 @@ public final class Loop {
     best = candidate.loss() < best.loss() ? candidate : best;
   }
 
-  private Map<String, Tensor> finiteWeights(int epoch) {
+  /** Returns the weights that the model would have if this epoch were kept. */
+  private Map<String, Tensor> candidate(int epoch) {
     Map<String, Tensor> weights = learner.weights();
     if (!weights.values().stream().allMatch(Tensor::isFinite)) {
       throw diverged(epoch);
     }
-    return weights;
+    return phase.choice() == Phase.Choice.CAUTIOUSLY
+        ? FineTuning.blend(start.weights(), weights, batches.size())
+        : weights;
   }
 
   private IllegalStateException diverged(int epoch) {
@@ -206,10 +211,11 @@ public final class Loop {
             .formatted(epoch, phase.name(), steps, phase.schedule().rate()));
   }
 
-  private String fingerprint(NetworkState start) throws IOException {
+  private String fingerprint() throws IOException {
     List<Object> parts = new ArrayList<>();
     Collections.addAll(parts, start.recipe(), phase.schedule(), phase.heads(), settings.seed());
-    Collections.addAll(parts, batches.contentHash(), phase.validation().contentHash());
+    Collections.addAll(
+        parts, phase.adversarial(), batches.contentHash(), phase.validation().contentHash());
     new TreeMap<>(start.weights()).values().forEach(t -> parts.add(Arrays.hashCode(t.values())));
     return phase.name()
         + "-"

@@ -19,14 +19,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Held-out tweets, and how a network does on them. A set serves each scale no finer than its own.
  *
  * @param scales those of the model
+ * @param mixes for some scales, the class mix at which the loss is taken in place of the tweets'
+ *     own
  */
-public record Validation(List<LabelledSet> sets, List<Scale> scales) {
+public record Validation(
+    List<LabelledSet> sets, List<Scale> scales, Map<Scale, List<Double>> mixes) {
+  /** Returns the validation of a phase that has no held-out tweets. */
+  public static Validation none(List<Scale> scales) {
+    return new Validation(List.of(), scales, Map.of());
+  }
+
   /** The tweets that can be judged on one scale, with their uncalibrated predictions. */
   public record Answers(Scale scale, List<LabelledTweet> gold, List<Prediction> raw) {}
 
@@ -87,17 +96,24 @@ public record Validation(List<LabelledSet> sets, List<Scale> scales) {
         : 1 - evaluation.macroRecall();
   }
 
-  private static double crossEntropy(Answers answers, double temperature) {
-    double sum = 0;
+  private double crossEntropy(Answers answers, double temperature) {
+    double[] sums = new double[answers.scale().size()];
+    int[] counts = new int[sums.length];
     for (int i = 0; i < answers.gold().size(); i++) {
       double[] weights = answers.raw().get(i).probabilities();
       Arrays.setAll(
           weights,
           c -> Math.pow(Math.max(weights[c], Calibration.SMALLEST_PROBABILITY), 1 / temperature));
       int truth = answers.scale().indexOf(answers.gold().get(i).label());
-      sum -= Math.log(weights[truth] / Arrays.stream(weights).sum());
+      sums[truth] -= Math.log(weights[truth] / Arrays.stream(weights).sum());
+      counts[truth]++;
     }
-    return sum / answers.gold().size();
+    List<Double> mix = mixes.get(answers.scale());
+    return mix == null
+        ? Arrays.stream(sums).sum() / answers.gold().size()
+        : IntStream.range(0, sums.length)
+            .mapToDouble(c -> mix.get(c) * sums[c] / Math.max(1, counts[c]))
+            .sum();
   }
 
   private Stream<LabelledTweet> on(Scale scale) {

@@ -50,9 +50,15 @@ class LearnerTest {
           new Learner(
               manager,
               state.network(manager, HEADS, 1),
-              new Objective(manager, HEADS, 1),
               new Leanings(Map.of()),
-              recipe.supervised().withRate(RATE),
+              new Phase(
+                  "test",
+                  recipe.supervised().withRate(RATE),
+                  Corpus.of(List.of()),
+                  HEADS,
+                  Validation.none(HEADS),
+                  Phase.Choice.BY_LOSS,
+                  false),
               Map.of());
       double bias = 0;
       double square = 0;
