@@ -27,7 +27,7 @@ public final class Convolution {
 
   /** Projects a table of words, {@code [rows, inputs]}. */
   public Projected project(NDArray words, Pass pass) {
-    NDArray table = Ops.linear(words, pass.get(weight), null).reshape(-1, filters);
+    NDArray table = Products.linear(words, pass.get(weight), null).reshape(-1, filters);
     return new Projected(Batch.hideRow(table, centre)); // no window is centred on padding
   }
 

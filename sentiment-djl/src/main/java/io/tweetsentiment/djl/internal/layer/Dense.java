@@ -14,8 +14,8 @@ public final class Dense {
     bias = parameters.bias("bias", outputs);
   }
 
-  /** Maps {@code [..., inputs]} to {@code [..., outputs]}. */
+  /** Maps {@code [rows, inputs]} to {@code [rows, outputs]}. */
   public NDArray apply(NDArray x, Pass pass) {
-    return Ops.linear(x, pass.get(weight), pass.get(bias));
+    return Products.linear(x, pass.get(weight), pass.get(bias));
   }
 }

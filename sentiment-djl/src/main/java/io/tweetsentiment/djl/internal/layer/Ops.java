@@ -6,11 +6,9 @@ import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.types.SparseFormat;
 import ai.djl.nn.core.Embedding;
-import ai.djl.nn.core.Linear;
 import ai.djl.nn.pooling.Pool;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Tensor operations in the forms that are fast in DJL. A result belongs to its first operand. */
 public final class Ops {
@@ -47,11 +45,6 @@ public final class Ops {
   /** Returns the rows of a table at the indices: {@code [...] -> [..., width]}. */
   public static NDArray rows(NDArray indices, NDArray table) {
     return Embedding.embedding(indices, table, SparseFormat.DENSE).head();
-  }
-
-  /** Returns {@code x weightᵀ + addend}, where the addend is a bias or absent. */
-  public static NDArray linear(NDArray x, NDArray weight, @Nullable NDArray addend) {
-    return Linear.linear(x, weight, addend).head();
   }
 
   /** Returns the rows under a row of zeros, which padding (id 0) reads. */

@@ -8,6 +8,7 @@ import ai.djl.ndarray.types.Shape;
 import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.api.Sentiment;
 import io.tweetsentiment.djl.internal.layer.Ops;
+import io.tweetsentiment.djl.internal.layer.Products;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -69,7 +70,7 @@ final class Objective {
         }
       }
     }
-    NDArray logs = Ops.linear(probabilities, folding, floor).log();
+    NDArray logs = Products.linear(probabilities, folding, floor).log();
     return logs.mul(Ops.floats(logs.getManager(), weights, examples.size(), columns)).sum();
   }
 
