@@ -67,7 +67,7 @@ class ModuleRulesTest {
         .resideOutsideOfPackage(ROOT + "djl..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("ai.djl..", ROOT + "*.internal..")
+        .resideInAnyPackage("ai.djl..", ROOT + "djl.internal..")
         .check(PRODUCT);
   }
 

@@ -1,14 +1,11 @@
 package io.tweetsentiment.io;
 
+import io.tweetsentiment.api.internal.WholeFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
-import java.util.UUID;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -16,15 +13,13 @@ import java.util.zip.GZIPOutputStream;
  * #commit()}. A name that ends in {@code .gz} is compressed.
  */
 public final class OutputFile implements Closeable {
-  private final Path target;
-  private final Path written;
+  private final WholeFile file;
   private final OutputStream stream;
 
-  private OutputFile(Path target, Path written, boolean compress) throws IOException {
-    this.target = target;
-    this.written = written;
-    OutputStream file = Files.newOutputStream(written);
-    this.stream = compress ? new GZIPOutputStream(file, 1 << 16) : file;
+  private OutputFile(WholeFile file, boolean compress) throws IOException {
+    this.file = file;
+    file.discardOnExit();
+    stream = compress ? new GZIPOutputStream(file.stream(), 1 << 16) : file.stream();
   }
 
   /**
@@ -35,20 +30,7 @@ public final class OutputFile implements Closeable {
   public static OutputFile create(Path path) {
     boolean compress = path.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
     try {
-      boolean exists = Files.exists(path);
-      if (exists && !Files.isRegularFile(path)) {
-        return new OutputFile(path, path, compress);
-      }
-      if (exists && !Files.isWritable(path)) {
-        throw new AccessDeniedException(path.toString());
-      }
-      Path target = exists ? path.toRealPath() : path;
-      Path temporary = Files.createFile(target.resolveSibling("." + UUID.randomUUID() + ".part"));
-      temporary.toFile().deleteOnExit();
-      if (exists && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
-      }
-      return new OutputFile(target, temporary, compress);
+      return new OutputFile(WholeFile.start(path), compress);
     } catch (IOException e) {
       throw new TweetFileException(path.toString(), e);
     }
@@ -62,20 +44,14 @@ public final class OutputFile implements Closeable {
   /** Puts what was written in the file's place, in one step. */
   public void commit() throws IOException {
     stream.close();
-    if (!written.equals(target)) {
-      Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
-    }
+    file.commit();
   }
 
   /** Discards what was written, unless it was committed. */
   @Override
   public void close() throws IOException {
-    try {
+    try (file) {
       stream.close();
-    } finally {
-      if (!written.equals(target)) {
-        Files.deleteIfExists(written);
-      }
     }
   }
 }

@@ -1,6 +1,6 @@
 package io.tweetsentiment.djl.vectors;
 
-import io.tweetsentiment.djl.internal.file.WholeFile;
+import io.tweetsentiment.api.internal.WholeFile;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -2,7 +2,7 @@ package io.tweetsentiment.djl.vectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tweetsentiment.djl.internal.file.WholeFile;
+import io.tweetsentiment.api.internal.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

@@ -2,6 +2,7 @@ package io.tweetsentiment.djl.internal.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.tweetsentiment.api.internal.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package io.tweetsentiment.djl.internal.file;
+package io.tweetsentiment.api.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
