@@ -252,6 +252,8 @@
             <environmentVariables>
               <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
               <DJL_OFFLINE>true</DJL_OFFLINE>
+              <!-- Tests that call DJL directly get PyTorch's threads, whose spinning is a hundred times slower on a busy machine. -->
+              <OMP_WAIT_POLICY>PASSIVE</OMP_WAIT_POLICY>
             </environmentVariables>
             <systemPropertyVariables>
               <sentiment.data>${sentiment.data}</sentiment.data>

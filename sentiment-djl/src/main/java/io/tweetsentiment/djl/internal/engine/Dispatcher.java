@@ -21,12 +21,17 @@ public final class Dispatcher<I, O> implements AutoCloseable {
 
   private static final int SHORTEST_SLICE = 16;
 
+  /** About what it costs to put a worker to sleep and wake it, which a loop of calls is spared. */
+  private static final long LINGER_NANOS = 150_000;
+
   private record Job<I, O>(List<I> inputs, CompletableFuture<List<O>> outputs) {}
 
   private final Function<List<I>, List<O>> function;
   private final int threads;
   private final Deque<Job<I, O>> waiting = new ArrayDeque<>();
+  private volatile boolean hasWork;
   private int running;
+  private int lingering;
   private int callers;
   private boolean closed;
 
@@ -106,17 +111,34 @@ public final class Dispatcher<I, O> implements AutoCloseable {
 
   private synchronized Future<List<O>> submit(List<I> inputs) {
     Job<I, O> job = new Job<>(inputs, new CompletableFuture<>());
-    if (running < threads) {
+    if (running < threads && waiting.size() >= lingering) {
       Workers.start(this::drain, this::abandon);
       running++;
     }
     waiting.add(job);
+    hasWork = true;
     return job.outputs();
   }
 
   private void drain() {
-    for (List<Job<I, O>> jobs = take(); !jobs.isEmpty(); jobs = take()) {
+    for (List<Job<I, O>> jobs = take(); !jobs.isEmpty(); jobs = linger()) {
       run(jobs);
+    }
+  }
+
+  /** Waits a moment for the caller just answered to call again, and takes the next jobs. */
+  private List<Job<I, O>> linger() {
+    synchronized (this) {
+      lingering++;
+    }
+
+    long start = System.nanoTime();
+    while (!hasWork && System.nanoTime() - start < LINGER_NANOS) {
+      Thread.onSpinWait();
+    }
+    synchronized (this) {
+      lingering--;
+      return take();
     }
   }
 
@@ -135,6 +157,7 @@ public final class Dispatcher<I, O> implements AutoCloseable {
         size += next.inputs().size() < SHORTEST_SLICE ? next.inputs().size() : LONGEST_SLICE;
       }
     }
+    hasWork = !waiting.isEmpty();
     if (jobs.isEmpty()) {
       running--;
       notifyAll();
@@ -145,6 +168,7 @@ public final class Dispatcher<I, O> implements AutoCloseable {
   private synchronized void abandon(Throwable cause) {
     waiting.forEach(job -> job.outputs().completeExceptionally(cause));
     waiting.clear();
+    hasWork = false;
     running--;
     notifyAll();
   }

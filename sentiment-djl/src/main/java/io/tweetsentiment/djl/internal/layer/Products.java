@@ -30,7 +30,7 @@ public final class Products {
   private static final int IMAGES = 16;
 
   /** oneDNN compiles and keeps code for each shape, so rows are padded to a multiple of this. */
-  private static final int ROW_STEP = 2 * IMAGES;
+  public static final int ROW_STEP = IMAGES;
 
   private static final Shape ONE = new Shape(1, 1);
   private static final Shape NONE = new Shape(0, 0);

@@ -9,6 +9,7 @@ import io.tweetsentiment.djl.internal.engine.Bootstrap;
 import io.tweetsentiment.djl.internal.engine.Workers;
 import io.tweetsentiment.djl.internal.layer.Batch;
 import io.tweetsentiment.djl.internal.layer.Pass;
+import io.tweetsentiment.djl.internal.layer.Products;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
 import java.util.ArrayList;
@@ -80,13 +81,10 @@ public final class Inference implements AutoCloseable {
     Arrays.sort(order);
     float[][] results = new float[order.length][];
     for (int from = 0, to; from < order.length; from = to) {
-      List<int[]> batch = new ArrayList<>();
-      for (to = from; to < order.length; to++) {
-        int[] window = windows.get((int) order[to]);
-        if (to > from && (batch.size() + 1) * window.length > budget) {
-          break;
-        }
-        batch.add(window);
+      to = batchEnd(order, from);
+      List<int[]> batch = new ArrayList<>(to - from);
+      for (int i = from; i < to; i++) {
+        batch.add(windows.get((int) order[i]));
       }
       float[] rows = run(batch);
       int width = rows.length / batch.size();
@@ -100,6 +98,17 @@ public final class Inference implements AutoCloseable {
   @Override
   public void close() {
     manager.close();
+  }
+
+  /** A full batch is cut back to a size whose products need no padding. */
+  private int batchEnd(long[] order, int from) {
+    int size = 1;
+    while (from + size < order.length
+        && (size + 1) * (order[from + size] >> Integer.SIZE) <= budget) {
+      size++;
+    }
+    boolean full = from + size < order.length && size > Products.ROW_STEP;
+    return from + (full ? size - size % Products.ROW_STEP : size);
   }
 
   private float[] run(List<int[]> windows) {

@@ -15,7 +15,6 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-@Timeout(120)
 class DispatcherTest {
   private final CompletableFuture<Void> entered = new CompletableFuture<>();
   private final CompletableFuture<Void> released = new CompletableFuture<>();
@@ -40,6 +39,7 @@ class DispatcherTest {
   }
 
   @Test
+  @Timeout(120)
   void waitingCallsAreJoinedAndOneThatFailsDoesNotFailTheOthers() throws Exception {
     FutureTask<List<Integer>> first = call(1);
     waiting(first);
@@ -55,6 +55,7 @@ class DispatcherTest {
   }
 
   @Test
+  @Timeout(120)
   void closingWaitsForWorkWhoseCallerHasLeftEvenIfInterrupted() throws Exception {
     FutureTask<List<Integer>> call = call(1);
     Thread caller = waiting(call);

@@ -1,8 +1,7 @@
-package io.tweetsentiment.djl;
+package io.tweetsentiment.djl.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tweetsentiment.djl.internal.engine.Dispatcher;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
