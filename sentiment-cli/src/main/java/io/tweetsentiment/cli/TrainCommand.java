@@ -2,6 +2,7 @@ package io.tweetsentiment.cli;
 
 import io.tweetsentiment.api.LabelledSet;
 import io.tweetsentiment.api.Scale;
+import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.djl.Provenance;
 import io.tweetsentiment.djl.SentimentModel;
 import io.tweetsentiment.djl.Training;
@@ -86,6 +87,20 @@ final class TrainCommand implements Callable<Integer> {
   List<String> auxiliary = new ArrayList<>();
 
   @Option(
+      names = "--teacher",
+      paramLabel = "MODEL",
+      order = 13,
+      description = "A better model, such as en-large, whose answers on --unlabelled are learned.")
+  @Nullable String teacher;
+
+  @Option(
+      names = "--unlabelled",
+      paramLabel = "FILE",
+      order = 13,
+      description = "Tweets for the teacher to answer.")
+  List<String> unlabelled = new ArrayList<>();
+
+  @Option(
       names = "--exclude",
       paramLabel = "FILE",
       order = 14,
@@ -127,9 +142,13 @@ final class TrainCommand implements Callable<Integer> {
     if (names.isEmpty() && distant.isEmpty()) {
       throw new ParameterException(spec.commandLine(), "Give labelled files, or --distant.");
     }
+    if ((teacher == null) != unlabelled.isEmpty()) {
+      throw new ParameterException(spec.commandLine(), "Give --teacher and --unlabelled together.");
+    }
     Training training = recipe.training();
     Destination.check(
-        output, Stream.of(names, validation, auxiliary, excluded).flatMap(List::stream));
+        output,
+        Stream.of(names, validation, auxiliary, excluded, unlabelled).flatMap(List::stream));
     Destination.check(
         output, Stream.concat(distant.stream(), Stream.ofNullable(vectors)).map(Path::toString));
     addInputs(training);
@@ -159,7 +178,7 @@ final class TrainCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void addInputs(Training training) {
+  private void addInputs(Training training) throws IOException {
     LeftOut leftOut = new LeftOut();
     read(names, leftOut).forEach(training::on);
     read(auxiliary, leftOut).forEach(training::auxiliary);
@@ -174,12 +193,23 @@ final class TrainCommand implements Callable<Integer> {
         training.distant(file.name(), file.tweets());
       }
     }
+    if (teacher != null) {
+      SentimentModel model = InstalledModels.read(teacher);
+      for (TweetFile file : input.files(unlabelled, input.options(), main.terminal())) {
+        try (Stream<Tweet> tweets = file.tweets().open()) {
+          training.taughtBy(model, file.name(), tweets.toList());
+        }
+      }
+    }
     if (vectors != null) {
       training.vectors(vectors);
     }
     if (generated) {
-      training.withGeneratedSentences(); }
- if (adversarial) { training.withAdversarialExamples(); }
+      training.withGeneratedSentences();
+    }
+    if (adversarial) {
+      training.withAdversarialExamples();
+    }
   }
 
   private List<LabelledSet> read(List<String> files, LeftOut leftOut) {

@@ -64,6 +64,32 @@ class TrainCommandTest {
   }
 
   @Test
+  void aTeacherNeedsTweetsAndItsLessonsReachTheModel() throws IOException {
+    Path raw =
+        Files.writeString(folder.resolve("raw.txt"), "what a lovely day\nwhat an awful day\n");
+
+    assertThat(run("train", labelled, "--output", model, "--teacher", "en").err())
+        .contains("--unlabelled together");
+    Run training =
+        run(
+            "train",
+            labelled,
+            "--output",
+            model,
+            "--teacher",
+            "en",
+            "--unlabelled",
+            raw,
+            "--adversarial",
+            "--epochs",
+            1);
+
+    assertThat(training.exit()).as(training.err()).isZero();
+    assertThat(run("info", "--model", model).out())
+        .contains("raw.txt, taught (2)", "adversarial examples");
+  }
+
+  @Test
   void embeddedVectorsAndNetworkOptionsReachTheModel() throws IOException {
     Path vectors = folder.resolve("vectors.txt.gz");
 

@@ -157,7 +157,10 @@ final class Phases {
    * as the network gives them; any other network's class mix needs correcting.
    */
   private boolean isPlain() {
-    return !fineTuning && !training.generated && syllabus.scales.size() == 1;
+    return !fineTuning
+        && !training.generated
+        && training.teachers.isEmpty()
+        && syllabus.scales.size() == 1;
   }
 
   private NetworkState finish(Phase phase, List<String> sources, Loop.Result result) {

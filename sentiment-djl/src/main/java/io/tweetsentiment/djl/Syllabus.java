@@ -71,6 +71,13 @@ final class Syllabus {
           Stream.concat(split.training().stream(), auxiliary.stream()).toList();
       add("generated sentences", GeneratedSentences.from(real, training.seed));
     }
+    List<LabelledSet> withheld =
+        Stream.concat(training.excluded.stream(), split.validation().stream()).toList();
+    for (Teacher teacher : training.teachers) {
+      training.listener.note(
+          "The teacher is answering %s tweets.".formatted(teacher.tweets().size()));
+      add(teacher.name() + ", taught", teacher.lessons(scales, withheld, training.compute));
+    }
     inherited.forEach(calibration -> FineTuning.weighToPrior(lessons, calibration));
     if (training.adversarial) {
       sources.add(source(lessons.size(), "adversarial examples"));
@@ -135,7 +142,10 @@ final class Syllabus {
 
   private static List<Scale> scales(Training training, List<Scale> inherited) {
     if (training.sets.isEmpty()) {
-      if (training.distant.isEmpty() || !training.auxiliary.isEmpty() || training.generated) {
+      if (training.distant.isEmpty()
+          || !training.auxiliary.isEmpty()
+          || training.generated
+          || !training.teachers.isEmpty()) {
         throw new IllegalArgumentException("The training set is empty. Give labelled tweets.");
       }
       if (!Set.of(TWO_POINT).containsAll(training.scales)) {

@@ -39,6 +39,7 @@ public final class Training {
   final List<LabelledSet> auxiliary = new ArrayList<>();
   final List<LabelledSet> validation = new ArrayList<>();
   final List<LabelledSet> excluded = new ArrayList<>();
+  final List<Teacher> teachers = new ArrayList<>();
   final List<String> distantNames = new ArrayList<>();
   final List<TweetSource<LabelledTweet>> distant = new ArrayList<>();
   final Set<Scale> scales = EnumSet.noneOf(Scale.class);
@@ -104,6 +105,18 @@ public final class Training {
   /** Leaves out every labelled tweet whose text recurs in this set, such as a test set. */
   public Training exclude(LabelledSet set) {
     excluded.add(set);
+    return this;
+  }
+
+  /**
+   * Adds unlabelled tweets, on which the model learns to answer as a better one does. It helps most
+   * if they are many, and like the tweets that the model will meet.
+   *
+   * @param name what to call the tweets in the model's provenance
+   */
+  public Training taughtBy(SentimentModel teacher, String name, List<Tweet> tweets) {
+    teachers.add(
+        new Teacher(Objects.requireNonNull(teacher, "teacher"), name, List.copyOf(tweets)));
     return this;
   }
 
@@ -210,6 +223,6 @@ public final class Training {
    * @throws CancellationException if this thread is interrupted
    */
   public SentimentModel run() throws IOException {
-    return Job.onWorker(1, new Phases(this)::run);
+    return Job.onWorker(1, () -> new Phases(this).run());
   }
 }

@@ -63,14 +63,20 @@ public record Split(List<LabelledSet> training, List<LabelledSet> validation) {
     others.stream()
         .limit(Math.min(MOST_SAMPLED, (long) (HELD_OUT_SHARE * others.size())))
         .forEach(held::add);
-    return new Split(select(sets, key -> !held.contains(key)), select(sets, held::contains));
+    Predicate<Tweet> isHeld = tweet -> held.contains(key(tweet));
+    return new Split(select(sets, isHeld.negate()), select(sets, isHeld));
   }
 
   /** Returns the sets less the tweets whose text recurs in others. */
   public static List<LabelledSet> without(List<LabelledSet> sets, List<LabelledSet> others) {
+    return select(sets, isNotIn(others));
+  }
+
+  /** Returns a test of whether a tweet's text is in none of some sets. */
+  public static Predicate<Tweet> isNotIn(List<LabelledSet> sets) {
     Set<Long> keys = new HashSet<>();
-    others.forEach(set -> set.unlabelled().forEach(tweet -> keys.add(key(tweet))));
-    return select(sets, key -> !keys.contains(key));
+    sets.forEach(set -> set.unlabelled().forEach(tweet -> keys.add(key(tweet))));
+    return tweet -> !keys.contains(key(tweet));
   }
 
   /** Returns the topics by the set that first has them, and then by their mean label. */
@@ -94,14 +100,14 @@ public record Split(List<LabelledSet> training, List<LabelledSet> validation) {
         .toList();
   }
 
-  private static List<LabelledSet> select(List<LabelledSet> sets, Predicate<Long> keys) {
+  private static List<LabelledSet> select(List<LabelledSet> sets, Predicate<Tweet> wanted) {
     return sets.stream()
         .map(
             set ->
                 new LabelledSet(
                     set.name(),
                     set.scale(),
-                    set.tweets().stream().filter(t -> keys.test(key(t.tweet()))).toList()))
+                    set.tweets().stream().filter(t -> wanted.test(t.tweet())).toList()))
         .toList();
   }
 
