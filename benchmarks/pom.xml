@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>io.tweetsentiment</groupId>
+      <artifactId>sentiment-model-en-large</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.tweetsentiment</groupId>
       <artifactId>sentiment-io</artifactId>
     </dependency>
     <dependency>
@@ -80,11 +85,6 @@
         <corenlp.version>4.5.10</corenlp.version>
       </properties>
       <dependencies>
-        <dependency>
-          <groupId>io.tweetsentiment</groupId>
-          <artifactId>sentiment-model-en-large</artifactId>
-          <scope>runtime</scope>
-        </dependency>
         <dependency>
           <groupId>edu.stanford.nlp</groupId>
           <artifactId>stanford-corenlp</artifactId>

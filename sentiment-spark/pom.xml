@@ -62,6 +62,11 @@
       <artifactId>sentiment-model-en</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.tweetsentiment</groupId>
+      <artifactId>sentiment-model-en-large</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

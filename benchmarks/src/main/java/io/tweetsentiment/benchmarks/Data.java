@@ -72,8 +72,7 @@ public record Data(Path folder) {
 
   /** Returns the first of the tweets with emoji from 2023. */
   public List<Tweet> emoji(int count) {
-    try (Stream<Tweet> tweets =
-        emojiTweets().tweets().open()) {
+    try (Stream<Tweet> tweets = emojiTweets().tweets().open()) {
       return tweets.limit(count).toList();
     }
   }

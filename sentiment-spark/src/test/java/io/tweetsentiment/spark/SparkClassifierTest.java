@@ -14,17 +14,17 @@ import static org.assertj.core.api.Assertions.within;
 import io.tweetsentiment.api.Prediction;
 import io.tweetsentiment.api.SentimentClassifier;
 import io.tweetsentiment.api.Tweet;
-import io.tweetsentiment.model.en.EnglishModel;
+import io.tweetsentiment.djl.SentimentModel;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SparkClassifierTest {
   @TempDir Path folder;
@@ -71,28 +71,27 @@ class SparkClassifierTest {
     SparkClassifier damaged = fromFile(folder.resolve("damaged.model"), "junk");
     assertThatThrownBy(() -> classify(damaged, texts("a"))).hasMessageContaining("damaged.model");
     assertThatThrownBy(() -> classify(SparkClassifier.named("fr", THREE_POINT), texts("a")))
-        .hasMessageContaining("Choose one of [en, words]");
+        .hasMessageContaining("Choose one of [en, en-large, words]");
   }
 
-  @Test
-  void theEnglishModelAnswersAsInOneJvmByNameAndFromAFile() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "en-large"})
+  void aBundledModelAnswersAsInOneJvmByNameAndFromAFile(String name) throws IOException {
     List<Tweet> tweets =
         List.of(
             Tweet.of("tea &amp; toast, I love it 😍"),
             Tweet.about("Zorb", "Zorb lost my bag again"),
             Tweet.of("ужасная доставка"));
     List<Prediction> expected;
-    try (SentimentClassifier classifier = SentimentClassifier.load("en", THREE_POINT)) {
+    try (SentimentClassifier classifier = SentimentClassifier.load(name, THREE_POINT)) {
       expected = classifier.classifyAll(tweets);
     }
     Path file = folder.resolve("mine.model");
-    try (InputStream in = EnglishModel.class.getResourceAsStream("en.model")) {
-      Files.copy(in, file);
-    }
+    SentimentModel.bundled(name).save(file);
 
     for (SparkClassifier classifier :
         List.of(
-            SparkClassifier.named("en", THREE_POINT),
+            SparkClassifier.named(name, THREE_POINT),
             SparkClassifier.fromFile(SPARK, file.toString(), THREE_POINT))) {
       List<Row> rows =
           new SentimentTransformer(classifier)

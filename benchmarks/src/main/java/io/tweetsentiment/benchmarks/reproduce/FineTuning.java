@@ -7,6 +7,7 @@ import io.tweetsentiment.benchmarks.Markdown;
 import io.tweetsentiment.djl.SentimentModel;
 import io.tweetsentiment.djl.Training;
 import io.tweetsentiment.stats.Evaluation;
+import io.tweetsentiment.stats.QuantificationMethod;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +27,7 @@ final class FineTuning {
     int most = Collections.max(SIZES);
     LabelledSet rest = LabelledSet.of("the rest", all.subList(most, all.size()));
     SentimentModel en = SentimentModel.bundled("en");
-    Markdown.head("Tweets", "Recall, likeliest", "Recall, balanced", "Accuracy, likeliest");
+    Markdown.head("Tweets", "Recall, likeliest", "Recall, balanced", "Accuracy, likeliest", "KLD");
     Runs untuned = new Runs();
     untuned.add(en, rest);
     report(0, untuned);
@@ -44,6 +45,7 @@ final class FineTuning {
     Markdown.row(
         "" + size,
         runs.byBothRules(Evaluation::macroRecall),
-        runs.cell(Decision.LIKELIEST, Evaluation::accuracy));
+        runs.cell(Decision.LIKELIEST, Evaluation::accuracy),
+        runs.cell(Decision.LIKELIEST, e -> e.shares(QuantificationMethod.STANDARD).kld()));
   }
 }

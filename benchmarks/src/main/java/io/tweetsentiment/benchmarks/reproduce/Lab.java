@@ -34,7 +34,8 @@ record Lab(Data data, Path work) {
 
   /** Returns the million tweets that have no human labels. */
   TweetSource<Tweet> unlabelled() {
-    return () -> Stream.of(data.emojiTweets(), data.sentiment140()).flatMap(file -> file.tweets().open());
+    return () ->
+        Stream.of(data.emojiTweets(), data.sentiment140()).flatMap(file -> file.tweets().open());
   }
 
   /** Adds those tweets as a training's distant phase. */
@@ -67,5 +68,4 @@ record Lab(Data data, Path work) {
     }
     return runs;
   }
-
 }

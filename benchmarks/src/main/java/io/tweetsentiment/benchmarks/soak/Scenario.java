@@ -21,7 +21,7 @@ enum Scenario {
   PREDICTIONS(10_000_000) {
     @Override
     void run(long length, LongConsumer done) {
-      try (SentimentClassifier classifier = SentimentClassifier.load()) {
+      try (SentimentClassifier classifier = SentimentClassifier.load("en", Scale.THREE_POINT)) {
         for (long count = 0; count < length; done.accept(count)) {
           count += classifier.classifyAll(tweets(1 + RANDOM.nextInt(2000))).size();
         }
@@ -32,7 +32,7 @@ enum Scenario {
   SHORT_LIVED_THREADS(10_000_000) {
     @Override
     void run(long length, LongConsumer done) throws Exception {
-      try (SentimentClassifier classifier = SentimentClassifier.load()) {
+      try (SentimentClassifier classifier = SentimentClassifier.load("en", Scale.THREE_POINT)) {
         for (long count = 0; count < length; done.accept(count)) {
           List<FutureTask<Integer>> calls = new ArrayList<>();
           for (int i = 0; i < 8; i++) {
@@ -52,7 +52,7 @@ enum Scenario {
     @Override
     void run(long length, LongConsumer done) {
       for (long cycle = 1; cycle <= length; cycle++) {
-        try (SentimentClassifier classifier = SentimentClassifier.load()) {
+        try (SentimentClassifier classifier = SentimentClassifier.load("en", Scale.THREE_POINT)) {
           classifier.classifyAll(tweets(100));
           done.accept(cycle);
         }

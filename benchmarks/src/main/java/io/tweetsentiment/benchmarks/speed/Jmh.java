@@ -17,8 +17,8 @@ import org.openjdk.jmh.util.Statistics;
 
 /** Runs one JMH benchmark at a time in a JVM of its own. Of several settings the best counts. */
 final class Jmh {
-  private static final int WARM_UPS = 3;
-  private static final int ITERATIONS = 3;
+  private static final int WARM_UPS = 8;
+  private static final int ITERATIONS = 5;
 
   private final Data data;
   private final Map<String, Double> rates = new HashMap<>();
@@ -54,7 +54,8 @@ final class Jmh {
   private ChainedOptionsBuilder options(Class<?> type, String method) {
     return new OptionsBuilder()
         .include(Pattern.quote(type.getName() + "." + method) + "$")
-        .jvmArgsAppend("-D" + Data.PROPERTY + "=" + data.folder())
+        .jvmArgsAppend(
+            "-D" + Data.PROPERTY + "=" + data.folder(), "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
         .forks(1)
         .warmupIterations(WARM_UPS)
         .warmupTime(TimeValue.seconds(1))

@@ -15,10 +15,12 @@ final class LibraryRows {
   private static final String BASELINE = "baseline";
   private static final int CALLERS = 32;
 
+  private final Data data;
   private final Jmh jmh;
   private final int tweets;
 
   LibraryRows(Data data) {
+    this.data = data;
     jmh = new Jmh(data);
     tweets = data.usual().size();
   }
@@ -33,6 +35,24 @@ final class LibraryRows {
     atLeast(2.5).print("`classifyAll`, text to predictions", usual, BASELINE, baseline(), RATE);
     double emoji = jmh.rate(ClassifierBenchmark.class, "emoji", 1) * ClassifierBenchmark.EMOJI_CALL;
     Markdown.row("`classifyAll`, tweets of 2023", figure(emoji) + " " + RATE, "", "", "", "");
+  }
+
+  void large() throws RunnerException {
+    double calls = jmh.rate(LargeBenchmark.class, "bulk", 1);
+    int cores = Runtime.getRuntime().availableProcessors();
+    double products =
+        Math.max(
+            jmh.rate(LargeBenchmark.class, "productByMkl", cores),
+            jmh.rate(LargeBenchmark.class, "productByOneDnn", cores));
+    double rate = calls * LargeBenchmark.tweets(data).size();
+    Markdown.row("`classifyAll` with `en-large`", figure(rate) + " " + RATE, "", "", "", "");
+    atLeast(0.6)
+        .print(
+            "&emsp;its arithmetic",
+            calls * LargeBenchmark.operations(data) / 1e9,
+            "matrix products",
+            products * LargeBenchmark.PRODUCT_OPERATIONS / 1e9,
+            "GFLOP/s");
   }
 
   void single() throws RunnerException {

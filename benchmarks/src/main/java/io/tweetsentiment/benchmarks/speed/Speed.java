@@ -63,6 +63,7 @@ public final class Speed {
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("bulk", library::bulk);
     parts.put("classify-all", library::classifyAll);
+    parts.put("large", library::large);
     parts.put("command", processes::command);
     parts.put("single", library::single);
     parts.put("threads", library::threads);
