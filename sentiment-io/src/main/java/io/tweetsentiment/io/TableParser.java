@@ -77,9 +77,11 @@ final class TableParser implements RowParser {
     given.clear();
     try {
       return Arrays.asList(records.next().values());
+    } catch (TweetFileException e) {
+      throw e;
     } catch (UncheckedIOException e) {
       if (!(e.getCause() instanceof CSVException)) {
-        throw e;
+        throw e.getCause(); // the reader adds the file's name
       }
       for (int i = given.size() - 1; i > 0; i--) {
         lines.unread(given.get(i));

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.zip.ZipException;
 
 /**
  * A file cannot be read or written. The message names the file, the line, the cause and a remedy.
@@ -43,6 +44,9 @@ public sealed class TweetFileException extends UncheckedIOException permits Inva
     }
     if (cause instanceof EOFException) {
       return "the file is cut short. Copy or download it again.";
+    }
+    if (cause instanceof ZipException) {
+      return "the compressed data is damaged. Copy or download the file again.";
     }
     return (cause instanceof FileSystemException named ? named.getReason() : cause.getMessage())
         + ".";
