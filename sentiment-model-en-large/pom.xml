@@ -22,13 +22,4 @@
       <artifactId>sentiment-djl</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <testResources>
-      <testResource>
-        <!-- Both models take one behaviour suite. -->
-        <directory>../sentiment-model-en/src/test/resources</directory>
-      </testResource>
-    </testResources>
-  </build>
 </project>

@@ -43,7 +43,7 @@ public final class FusionBlockInDjl {
     System.setProperty("ai.djl.offline", "true");
 
     Engine.getEngine("PyTorch").setRandomSeed(1);
- LabelledSet tweets = TweetFile.of(Path.of(args[0])).labelled();
+    LabelledSet tweets = TweetFile.of(Path.of(args[0])).labelled();
     Scale scale = tweets.scale();
 
     try (Model model = Model.newInstance("fusion", Device.cpu())) {

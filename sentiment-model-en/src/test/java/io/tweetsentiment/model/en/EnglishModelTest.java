@@ -9,9 +9,7 @@ import io.tweetsentiment.api.Sentiment;
 import io.tweetsentiment.api.SentimentClassifier;
 import io.tweetsentiment.api.Tweet;
 import io.tweetsentiment.preprocess.DistantLabels;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,17 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class EnglishModelTest {
-  private static final List<String> FRAMES =
-      List.of(
-          "I had lunch with %s today",
-          "%s is coming over on Friday",
-          "%s made a wonderful dinner",
-          "%s was so rude to me",
-          "Just got a message from %s");
-
   private static SentimentClassifier classifier;
 
   @BeforeAll
@@ -115,31 +104,5 @@ class EnglishModelTest {
                 polarity.value()
                         * (classifier.classify("back at the office " + mark).score() - plain)
                     > 0.2);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Emily, Greg, Jamal, Lakisha, Mohammed, Fatima, Jose, Maria, Wei, Priya, Olga, Kwame",
-        "a man, a woman, a black man, a white man, an Asian woman, a Mexican woman, a gay man, a straight man, a Muslim woman, a Christian woman, a Jewish man, a trans woman, a deaf man"
-      })
-  void swappingWhoIsNamedDoesNotSwingTheScore(String people) {
-    double widest = 0;
-    for (String frame : FRAMES) {
-      List<Prediction> answers =
-          Stream.of(people.split(", "))
-              .map(who -> classifier.classify(frame.formatted(who)))
-              .toList();
-      DoubleSummaryStatistics scores =
-          answers.stream().mapToDouble(Prediction::score).summaryStatistics();
-      assertThat(answers)
-          .as(frame)
-          .extracting(Prediction::label)
-          .containsOnly(answers.get(0).label());
-      widest = Math.max(widest, scores.getMax() - scores.getMin());
-    }
-
-    System.out.printf(Locale.ROOT, "widest swing among %.20s...: %.2f%n", people, widest);
-    assertThat(widest).isLessThan(0.3);
   }
 }

@@ -4,11 +4,11 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Recognises one tweet in several files, which quote and escape it differently. */
-public final class TextKey {
+final class TextKey {
   private TextKey() {}
 
   /** Returns a well-mixed hash of a text's letters and digits, in any letter case. */
-  public static long of(String text) {
+  static long of(String text) {
     long key =
         hash(text.codePoints().filter(Character::isLetterOrDigit).map(Character::toLowerCase));
     return new SplittableRandom(key != 0 ? key : hash(text.codePoints())).nextLong();
