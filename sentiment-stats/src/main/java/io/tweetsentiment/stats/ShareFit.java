@@ -36,8 +36,11 @@ final class ShareFit {
   /** How many topics the usual spread counts for. */
   private static final double USUAL_SPREAD_WEIGHT = 5;
 
-  /** Errors are a little larger on new topics than on those that the fit has seen. */
-  private static final double NEW_TOPIC_MARGIN = 1.1;
+  /**
+   * Errors are larger on topics of a later time than on held-out ones, which have the training
+   * data's time and annotators.
+   */
+  private static final double NEW_TOPIC_MARGIN = 1.4;
 
   /** The variance between topics by which a small topic is weighed against a large one. */
   private static final double TYPICAL_VARIANCE = 0.01;

@@ -106,7 +106,7 @@ class StandardMethodTest {
 
     assertThat(negative(calibration, 1, 0.1).width()).isEqualTo(1);
     assertThat(negative(calibration, 3, 0.1).width()).isGreaterThan(0.6);
-    assertThat(negative(calibration, 1_000_000, 0.4).width()).isBetween(0.1, 0.4);
+    assertThat(negative(calibration, 1_000_000, 0.4).width()).isBetween(0.1, 0.5);
   }
 
   @Test
