@@ -89,6 +89,7 @@ record GrowthRows(Data data, Jobs jobs) {
         .validateOn(data.semEval("2014sarcasm-A"))
         .schedule(schedule -> schedule.withEpochs(1))
         .run()
+        .compact()
         .save(file);
     return file;
   }

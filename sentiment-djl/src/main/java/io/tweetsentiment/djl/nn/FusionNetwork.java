@@ -6,7 +6,6 @@ import ai.djl.ndarray.NDList;
 import io.tweetsentiment.djl.internal.layer.Batch;
 import io.tweetsentiment.djl.internal.layer.Convolution;
 import io.tweetsentiment.djl.internal.layer.Gru;
-import io.tweetsentiment.djl.internal.layer.Ops;
 import io.tweetsentiment.djl.internal.layer.Pass;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,11 +50,8 @@ public final class FusionNetwork extends SentimentNetwork {
   }
 
   private NDArray summary(Gru.Projected gru, boolean backwards, Batch batch, Pass pass) {
-    if (sizes.summary() == Fusion.Summary.LAST) {
-      return gru.last(batch, pass, backwards);
-    }
-    NDArray states = gru.states(batch, pass, backwards);
-    // Read forwards, padding only repeats the last state.
-    return Ops.maxOverTime(backwards ? batch.hidePadding(states) : states);
+    return sizes.summary() == Fusion.Summary.LAST
+        ? gru.last(batch, pass, backwards)
+        : gru.maximum(batch, pass, backwards);
   }
 }

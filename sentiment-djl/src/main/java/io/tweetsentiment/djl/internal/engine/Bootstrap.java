@@ -3,6 +3,8 @@ package io.tweetsentiment.djl.internal.engine;
 import ai.djl.Device;
 import ai.djl.engine.Engine;
 import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
 import ai.djl.util.Utils;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,7 +31,7 @@ public final class Bootstrap {
    */
   public static synchronized Engine engine() {
     if (engine == null) {
-      engine = Threads.onNew(() -> offline(Natives::load));
+      engine = Threads.onNew(() -> keepingFreedMemory(offline(Natives::load)));
     }
     return engine;
   }
@@ -76,6 +78,19 @@ public final class Bootstrap {
     } finally {
       before.forEach(Bootstrap::restore);
     }
+  }
+
+  /**
+   * glibc hands freed memory back to the system once there is twice as much as the largest block
+   * that it has freed, counting blocks of up to 32 MiB (see mallopt(3)). A batch frees more than
+   * twice its largest tensor, so the next would fault every page in again. Freeing one large block,
+   * which is never touched, prevents that.
+   */
+  private static Engine keepingFreedMemory(Engine started) {
+    try (NDManager manager = started.newBaseManager(Device.cpu())) {
+      manager.create(new Shape(31 << 20), DataType.INT8);
+    }
+    return started;
   }
 
   private static void checkGpu(Engine started, int id) {

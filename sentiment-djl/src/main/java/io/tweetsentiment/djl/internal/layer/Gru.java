@@ -73,6 +73,13 @@ public final class Gru {
       return NDArrays.stack(halves(batch, pass, backwards)).muli(two);
     }
 
+    /** Returns each unit's highest state: {@code [tweets, units]}. */
+    public NDArray maximum(Batch batch, Pass pass, boolean backwards) {
+      NDArray halves = NDArrays.stack(halves(batch, pass, backwards));
+      // Read forwards, padding only repeats the last state.
+      return Ops.maxOverTime(backwards ? batch.hidePadding(halves) : halves).mul(two);
+    }
+
     private NDList halves(Batch batch, Pass pass, boolean backwards) {
       NDList gates = bySteps(batch.lookUp(gateTable), batch);
       NDList candidates = bySteps(batch.lookUp(candidateTable), batch);
