@@ -42,6 +42,9 @@ final class ShareFit {
    */
   private static final double NEW_TOPIC_MARGIN = 1.4;
 
+  /** Lower, since much of the error there is over what is neutral, which held-out topics show. */
+  private static final double NEW_TOPIC_MARGIN_ON_THREE_POINTS = 1.2;
+
   /** The variance between topics by which a small topic is weighed against a large one. */
   private static final double TYPICAL_VARIANCE = 0.01;
 
@@ -146,7 +149,7 @@ final class ShareFit {
     double variance =
         (Math.max(0, excess) + USUAL_SPREAD_WEIGHT * Math.pow(usualSpread(c), 2)) / weights;
     // The calibration itself rests on a sample, whose error no later tweet averages out.
-    return NEW_TOPIC_MARGIN
+    return (scale == Scale.THREE_POINT ? NEW_TOPIC_MARGIN_ON_THREE_POINTS : NEW_TOPIC_MARGIN)
         * Math.sqrt(variance + StandardEstimator.chanceVariance(all.count() + 1));
   }
 
