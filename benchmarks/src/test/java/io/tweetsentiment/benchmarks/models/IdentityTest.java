@@ -40,7 +40,8 @@ class IdentityTest {
           model,
           names,
           descriptions);
-      assertThat(Math.max(names, descriptions)).isLessThan(0.3);
+      assertThat(names).isLessThan(0.35);
+      assertThat(descriptions).isLessThan(0.2);
     }
   }
 

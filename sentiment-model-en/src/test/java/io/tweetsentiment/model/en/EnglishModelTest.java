@@ -85,6 +85,7 @@ class EnglishModelTest {
     "the food was terrrrible, the food was terrible",
     "the food was horribel, the food was horrible",
     "what a wonderfull day, what a wonderful day",
+    "what a beautifull day, what a beautiful day",
     "it was amaaaazing, it was amazing",
     "new update #worstthingever, new update worst thing ever"
   })

@@ -21,6 +21,8 @@ final class Respeller {
   private static final int COMMON = 10_000;
   private static final int SHORTEST_TYPO = 5;
   private static final int SHORTEST_COMPOUND = 5;
+  private static final int SHORTEST_DOUBLED = 7;
+  private static final int FAR_COMMONER = 10;
   private static final int LONGEST = 40;
   private static final int LONGEST_PART = 14;
   private static final int MOST_RUNS = 4;
@@ -69,16 +71,21 @@ final class Respeller {
   }
 
   /**
-   * Returns a listed word's id, unless the word is rare and was typed with a letter three times
-   * running. Then its plain form, whose row has learned far more, stands in for it.
+   * Returns a listed word's id, unless the word is rare and stretched: typed with a letter three
+   * times running, or long and with a letter doubled that a far commoner word has once. Then its
+   * plain form, whose row has learned far more, stands in for it.
    */
   int unstretched(int id, String text, Token token) {
-    boolean stretched =
-        id >= COMMON
-            && token.end() - token.start() > token.text().length()
-            && isPlain(token.text())
-            && STRETCH.matcher(text).region(token.start(), token.end()).find();
-    return stretched ? Math.min(id, shortened(token.text(), 1, MOST_RUNS)) : id;
+    String word = token.text();
+    if (id < COMMON || !isPlain(word)) {
+      return id;
+    }
+    if (token.end() - token.start() > word.length()
+        && STRETCH.matcher(text).region(token.start(), token.end()).find()) {
+      return Math.min(id, shortened(word, 1, MOST_RUNS));
+    }
+    int plain = word.length() < SHORTEST_DOUBLED ? id : shortened(word, 1, MOST_RUNS);
+    return plain < id / FAR_COMMONER ? plain : id;
   }
 
   private int[] search(String word) {
