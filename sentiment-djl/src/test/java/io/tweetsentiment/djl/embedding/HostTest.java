@@ -64,6 +64,22 @@ class HostTest {
   }
 
   @Test
+  void noThreadIsLeftInTheHostsGroup() throws Exception {
+    assertThat(new ChildJvm(folder).run(CountsItsThreads.class, TinyModel.save(folder)))
+        .isEqualTo("1");
+  }
+
+  static final class CountsItsThreads {
+    public static void main(String[] arguments) throws IOException {
+      try (SentimentClassifier classifier =
+          SentimentModel.read(Path.of(arguments[0])).classifier()) {
+        classifier.classifyAll(TinyModel.TWEETS);
+      }
+      System.out.println(Thread.activeCount());
+    }
+  }
+
+  @Test
   void exitingDuringCallsKeepsTheHostsExitCode() throws Exception {
     assertThat(new ChildJvm(folder).run(ExitsMidCall.class, TinyModel.save(folder))).isEmpty();
   }

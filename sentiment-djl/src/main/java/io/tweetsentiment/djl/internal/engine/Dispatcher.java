@@ -21,17 +21,12 @@ public final class Dispatcher<I, O> implements AutoCloseable {
 
   private static final int SHORTEST_SLICE = 16;
 
-  /** About what it costs to put a worker to sleep and wake it, which a loop of calls is spared. */
-  private static final long LINGER_NANOS = 150_000;
-
   private record Job<I, O>(List<I> inputs, CompletableFuture<List<O>> outputs) {}
 
   private final Function<List<I>, List<O>> function;
   private final int threads;
   private final Deque<Job<I, O>> waiting = new ArrayDeque<>();
-  private volatile boolean hasWork;
   private int running;
-  private int lingering;
   private int callers;
   private boolean closed;
 
@@ -111,39 +106,22 @@ public final class Dispatcher<I, O> implements AutoCloseable {
 
   private synchronized Future<List<O>> submit(List<I> inputs) {
     Job<I, O> job = new Job<>(inputs, new CompletableFuture<>());
-    if (running < threads && waiting.size() >= lingering) {
+    if (running < threads) {
       Workers.start(this::drain, this::abandon);
       running++;
     }
     waiting.add(job);
-    hasWork = true;
     return job.outputs();
   }
 
-  private void drain() {
-    for (List<Job<I, O>> jobs = take(); !jobs.isEmpty(); jobs = linger()) {
+  private void drain(Worker worker) {
+    for (List<Job<I, O>> jobs = take(worker); !jobs.isEmpty(); jobs = take(worker)) {
       run(jobs);
     }
   }
 
-  /** Waits a moment for the caller just answered to call again, and takes the next jobs. */
-  private List<Job<I, O>> linger() {
-    synchronized (this) {
-      lingering++;
-    }
-
-    long start = System.nanoTime();
-    while (!hasWork && System.nanoTime() - start < LINGER_NANOS) {
-      Thread.onSpinWait();
-    }
-    synchronized (this) {
-      lingering--;
-      return take();
-    }
-  }
-
   /** Takes the next job and any short ones behind it; with none, retires the worker. */
-  private synchronized List<Job<I, O>> take() {
+  private synchronized List<Job<I, O>> take(Worker worker) {
     List<Job<I, O>> jobs = new ArrayList<>();
     int size = 0;
     while (!waiting.isEmpty() && size < LONGEST_SLICE) {
@@ -157,8 +135,8 @@ public final class Dispatcher<I, O> implements AutoCloseable {
         size += next.inputs().size() < SHORTEST_SLICE ? next.inputs().size() : LONGEST_SLICE;
       }
     }
-    hasWork = !waiting.isEmpty();
     if (jobs.isEmpty()) {
+      worker.close(); // before another can be asked for
       running--;
       notifyAll();
     }
@@ -168,7 +146,6 @@ public final class Dispatcher<I, O> implements AutoCloseable {
   private synchronized void abandon(Throwable cause) {
     waiting.forEach(job -> job.outputs().completeExceptionally(cause));
     waiting.clear();
-    hasWork = false;
     running--;
     notifyAll();
   }

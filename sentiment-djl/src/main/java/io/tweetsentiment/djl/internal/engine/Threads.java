@@ -9,10 +9,19 @@ final class Threads {
   private Threads() {}
 
   static Thread daemon(Runnable task) {
-    Thread thread = new Thread(null, task, "tweet-sentiment", 0, false);
+    Thread thread = new Thread(topGroup(), task, "tweet-sentiment", 0, false);
     thread.setDaemon(true);
     thread.setContextClassLoader(Threads.class.getClassLoader()); // DJL finds the natives by it
     return thread;
+  }
+
+  /** A host such as {@code mvn exec:java} waits for every thread in its own group to end. */
+  private static ThreadGroup topGroup() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    while (group.getParent() != null) {
+      group = group.getParent();
+    }
+    return group;
   }
 
   /** Runs a task on a thread that ends with it, and waits whatever interrupts may come. */

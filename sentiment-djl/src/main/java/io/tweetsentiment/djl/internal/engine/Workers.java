@@ -5,8 +5,6 @@ import java.lang.ref.Cleaner;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -17,7 +15,6 @@ import java.util.function.Supplier;
  * and scratch memory per thread, so the host's threads are left alone, however short-lived.
  */
 public final class Workers {
-  private static final ExecutorService POOL = Executors.newCachedThreadPool(Threads::daemon);
   private static final Cleaner CLEANER = Cleaner.create(Threads::daemon);
   private static final ThreadLocal<Integer> TEAM = ThreadLocal.withInitial(() -> 0);
 
@@ -25,17 +22,23 @@ public final class Workers {
 
   /** Starts the engine in the background. A failure is reported when it is next needed. */
   public static void warmUp() {
-    start(() -> {}, failure -> {});
+    start(Worker::close, failure -> {});
   }
 
-  /** Starts a task on a worker, with gradients off and one thread inside each operation. */
-  static void start(Runnable task, Consumer<Throwable> onFailure) {
-    POOL.execute(
+  /**
+   * Starts a task on a worker, with gradients off and one thread inside each operation. The task
+   * closes the worker when it has no more to do, unless it fails.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // a failure goes to onFailure
+  static void start(Consumer<Worker> task, Consumer<Throwable> onFailure) {
+    Worker worker = Worker.take();
+    worker.submit(
         () -> {
           try {
             prepare(1);
-            task.run();
+            task.accept(worker);
           } catch (RuntimeException | Error e) {
+            worker.close();
             onFailure.accept(e);
           }
         });
@@ -48,10 +51,16 @@ public final class Workers {
    * @param team how many threads each operation may use
    */
   public static <T> T call(int team, Supplier<T> task) {
+    try (Worker worker = Worker.take()) {
+      return call(worker, team, task);
+    }
+  }
+
+  private static <T> T call(Worker worker, int team, Supplier<T> task) {
     CompletableFuture<T> result = new CompletableFuture<>();
     AtomicBoolean claimed = new AtomicBoolean();
     Future<?> running =
-        POOL.submit(
+        worker.submit(
             () -> {
               if (claimed.compareAndSet(false, true)) {
                 complete(result, team, task);

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -72,6 +77,26 @@ class DispatcherTest {
     waiting(close);
     released.complete(null);
     assertThat(close.get()).isTrue();
+  }
+
+  /** Each thread that has run a batch keeps that batch's memory. */
+  @Test
+  void aStreamOfCallsRunsOnNoMoreThreadsThanItWasGiven() {
+    Set<Thread> workers = ConcurrentHashMap.newKeySet();
+    UnaryOperator<List<Integer>> noting =
+        slice -> {
+          workers.add(Thread.currentThread());
+          return slice;
+        };
+    List<Integer> inputs = IntStream.range(0, 64).boxed().toList();
+    try (Dispatcher<Integer, Integer> dispatcher = new Dispatcher<>(2, noting)) {
+      SplittableRandom pauses = new SplittableRandom(7);
+      for (int call = 0; call < 5000; call++) {
+        dispatcher.apply(inputs);
+        LockSupport.parkNanos(pauses.nextInt(100_000));
+      }
+    }
+    assertThat(workers).hasSizeBetween(1, 2);
   }
 
   private FutureTask<List<Integer>> call(int input) {
