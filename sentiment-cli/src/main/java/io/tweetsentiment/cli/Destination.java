@@ -1,16 +1,24 @@
 package io.tweetsentiment.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
 
-/** The file that a long command will write. */
+/** The file that a command will write. */
 final class Destination {
+  private static final List<String> WRITTEN = List.of("--output", "--report");
+
+  /** What the help calls an argument that names a file. */
+  private static final List<String> READ = List.of("FILE", "MODEL");
+
   private Destination() {}
 
-  /** Refuses now, not after an hour's work, a file that cannot be written or is also an input. */
-  static void check(Path output, Stream<String> inputs) throws IOException {
+  /** Refuses now, not after an hour's work, a file that cannot be written. */
+  static void check(Path output) throws IOException {
     Path folder = output.toAbsolutePath().getParent();
     if (folder == null || Files.isDirectory(output)) {
       throw new IOException(output + " is a folder. Give --output a file's name.");
@@ -18,12 +26,32 @@ final class Destination {
     if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
       throw new IOException("Cannot write " + output + ": " + folder + " is missing or read-only.");
     }
-    for (Path input : inputs.map(Path::of).filter(Files::exists).toList()) {
-      if (Files.exists(output) && Files.isSameFile(input, output)) {
-        throw new IOException(
-            output + " is also an input, and would be lost. Choose another --output.");
+  }
+
+  /** Refuses a call that would write over a file or a model that it reads, under any name. */
+  static void protectInputs(ParseResult call) throws IOException {
+    for (String option : WRITTEN) {
+      Path output = call.matchedOptionValue(option, null);
+      if (output == null || !Files.isRegularFile(output)) {
+        continue;
+      }
+      for (File input : inputs(call)) {
+        if (input.isFile() && Files.isSameFile(input.toPath(), output)) {
+          throw new IOException(
+              "%s is also an input, and would be lost. Choose another %s."
+                  .formatted(output, option));
+        }
       }
     }
+  }
+
+  private static List<File> inputs(ParseResult call) {
+    return call.matchedArgs().stream()
+        .distinct()
+        .filter(arg -> READ.contains(arg.paramLabel()))
+        .filter(arg -> !(arg instanceof OptionSpec o && WRITTEN.contains(o.longestName())))
+        .flatMap(arg -> arg.stringValues().stream().map(File::new))
+        .toList();
   }
 
   /** Returns the folder beside the file in which a run keeps its checkpoints. */

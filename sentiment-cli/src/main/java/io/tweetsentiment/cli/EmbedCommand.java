@@ -101,7 +101,7 @@ final class EmbedCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     SkipGram skipGram = settings();
-    Destination.check(output, files.stream().map(Path::toString));
+    Destination.check(output);
     List<TweetFile> sources =
         files.stream().map(path -> TweetFile.of(path, input.options())).toList();
     // A topic would be masked, and its words are worth learning.

@@ -10,9 +10,11 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code sentiment} command. */
@@ -78,6 +80,7 @@ public final class Main {
                     terminal.outIsScreen()
                         ? CommandLine.Help.Ansi.AUTO
                         : CommandLine.Help.Ansi.OFF))
+            .setExecutionStrategy(Main::execute)
             .setParameterExceptionHandler((e, given) -> wrongCall(e))
             .setExecutionExceptionHandler((e, command, parsed) -> failure(e));
     Converters.register(line);
@@ -105,6 +108,17 @@ public final class Main {
 
   Models models() {
     return models;
+  }
+
+  private static int execute(ParseResult call) {
+    try {
+      if (call.hasSubcommand()) {
+        Destination.protectInputs(call.subcommand());
+      }
+    } catch (IOException e) {
+      throw new ExecutionException(call.commandSpec().commandLine(), e.toString(), e);
+    }
+    return new CommandLine.RunLast().execute(call);
   }
 
   private int wrongCall(ParameterException e) {

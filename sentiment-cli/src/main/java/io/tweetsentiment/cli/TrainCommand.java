@@ -146,11 +146,7 @@ final class TrainCommand implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "Give --teacher and --unlabelled together.");
     }
     Training training = recipe.training();
-    Destination.check(
-        output,
-        Stream.of(names, validation, auxiliary, excluded, unlabelled).flatMap(List::stream));
-    Destination.check(
-        output, Stream.concat(distant.stream(), Stream.ofNullable(vectors)).map(Path::toString));
+    Destination.check(output);
     addInputs(training);
     SentimentModel model;
     try (TrainingDisplay display = new TrainingDisplay(main.terminal())) {

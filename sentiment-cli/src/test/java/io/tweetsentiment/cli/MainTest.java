@@ -3,10 +3,15 @@ package io.tweetsentiment.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class MainTest {
@@ -36,6 +41,37 @@ class MainTest {
     assertThat(run.exit()).isEqualTo(exit);
     assertThat(run.err()).contains(message).doesNotContain("Exception", "\tat ");
     assertThat(run.out()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "classify IN --output OUT",
+        "classify --text a --model IN -o OUT",
+        "quantify other.csv IN --output=OUT",
+        "quantify IN --report OUT",
+        "evaluate IN --output OUT",
+        "normalize IN --output OUT",
+        "info --model IN --output OUT",
+        "embed IN --output OUT",
+        "train IN --output OUT",
+        "train a.csv --vectors IN --output OUT",
+        "train a.csv --from IN --output OUT",
+        "train a.csv --teacher IN --unlabelled b.csv --output OUT"
+      })
+  void noCommandWritesOverItsInput(String command, @TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("precious.html"), "text,label\ngood,positive\n");
+    Path sameFile = folder.resolve(".").resolve(file.getFileName());
+    String[] arguments =
+        Stream.of(command.split(" "))
+            .map(word -> word.equals("IN") ? "" + file : word.replace("OUT", "" + sameFile))
+            .toArray(String[]::new);
+
+    Run run = Run.of("", arguments);
+
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.err()).contains("also an input");
+    assertThat(file).hasContent("text,label\ngood,positive\n");
   }
 
   @Test

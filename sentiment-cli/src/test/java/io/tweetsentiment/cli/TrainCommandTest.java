@@ -147,8 +147,7 @@ class TrainCommandTest {
   }
 
   @Test
-  void anOutputThatIsAnInputOrCannotBeWrittenIsRefusedAtOnce() {
-    assertThat(run("train", labelled, "--output", labelled).err()).contains("also an input");
+  void anOutputThatCannotBeWrittenIsRefusedAtOnce() {
     assertThat(run("embed", labelled, "--output", folder.resolve("no/vectors.txt")).err())
         .contains("missing or read-only");
   }
