@@ -29,11 +29,11 @@ public final class StackedGruNetwork extends SentimentNetwork {
   public Body project(NDArray words, Pass projection) {
     Gru.Projected first = layers.get(0).project(projection.dropout(words, dropout), projection);
     return (batch, pass) -> {
-      NDArray states = first.states(batch, pass, false); // [steps, tweets, units]
+      NDArray states = first.states(batch, pass); // [steps, tweets, units]
       Batch positions = batch.positions(1);
       for (Gru layer : layers.subList(1, layers.size())) {
         Gru.Projected next = layer.project(Batch.asTable(states), pass);
-        states = next.states(positions, pass, false);
+        states = next.states(positions, pass);
       }
       NDArray sum = pass.dropout(batch.sumOverTime(states), dropout); // [tweets, units]
       return pass.dropout(Activation.relu(hidden.apply(sum, pass)), dropout);

@@ -69,8 +69,8 @@ public final class Gru {
     }
 
     /** Returns the state after each token: {@code [steps, tweets, units]}. */
-    public NDArray states(Batch batch, Pass pass, boolean backwards) {
-      return NDArrays.stack(halves(batch, pass, backwards)).muli(two);
+    public NDArray states(Batch batch, Pass pass) {
+      return NDArrays.stack(halves(batch, pass, false)).muli(two);
     }
 
     /** Returns each unit's highest state: {@code [tweets, units]}. */

@@ -26,11 +26,11 @@ public final class Products {
   /** More than any batch has. A whole vocabulary is multiplied once, and not worth a copy. */
   private static final int MOST_ROWS = 16_384;
 
-  /** With fewer images, PyTorch gives such a convolution to MKL after all. */
-  private static final int IMAGES = 16;
-
-  /** oneDNN compiles and keeps code for each shape, so rows are padded to a multiple of this. */
-  public static final int ROW_STEP = IMAGES;
+  /**
+   * Rows are dealt into this many images, as with fewer PyTorch would use MKL after all. They are
+   * padded to a multiple of it, which also limits the shapes for which oneDNN keeps compiled code.
+   */
+  public static final int IMAGES = 16;
 
   private static final Shape ONE = new Shape(1, 1);
   private static final Shape NONE = new Shape(0, 0);
@@ -43,7 +43,7 @@ public final class Products {
       return Linear.linear(x, weight, bias).head();
     }
     long rows = x.size(0);
-    long spare = Math.floorMod(-rows, ROW_STEP);
+    long spare = Math.floorMod(-rows, IMAGES);
     if (spare == 0) {
       return convolve(x, weight, bias);
     }

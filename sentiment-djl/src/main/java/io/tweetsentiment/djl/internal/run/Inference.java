@@ -107,8 +107,8 @@ public final class Inference implements AutoCloseable {
         && (size + 1) * (order[from + size] >> Integer.SIZE) <= budget) {
       size++;
     }
-    boolean full = from + size < order.length && size > Products.ROW_STEP;
-    return from + (full ? size - size % Products.ROW_STEP : size);
+    boolean full = from + size < order.length && size > Products.IMAGES;
+    return from + (full ? size - size % Products.IMAGES : size);
   }
 
   private float[] run(List<int[]> windows) {
