@@ -23,6 +23,8 @@ import io.tweetsentiment.djl.nn.Transformer;
 import io.tweetsentiment.stats.Calibrations;
 import io.tweetsentiment.stats.Evaluation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,10 +43,11 @@ final class Phases {
   private final @Nullable SentimentModel base;
   private final List<Provenance.Phase> history = new ArrayList<>();
   private final boolean fineTuning;
+  private final @Nullable NetworkState pretrained;
   private final Syllabus syllabus;
   private final Loop.Settings settings;
 
-  Phases(Training training) {
+  Phases(Training training) throws IOException {
     this.training = training;
     recipe = training.recipe;
     base = training.base;
@@ -52,14 +55,16 @@ final class Phases {
       history.addAll(base.provenance().phases());
     }
     fineTuning = !history.isEmpty() && !isAfterDistant() && training.distant.isEmpty();
-    syllabus = new Syllabus(training, base != null && fineTuning ? base.calibrations() : List.of());
     Checkpoints checkpoints = new Checkpoints(training.checkpoints, training.checkpointInterval);
     settings = new Loop.Settings(training.seed, training.compute, training.listener, checkpoints);
+    checkStart(); // before a teacher spends minutes on its answers
+    pretrained = training.encoder == null ? null : EncoderFolder.read(training.encoder, recipe);
+    syllabus =
+        new Syllabus(
+            training, base != null && fineTuning ? base.calibrations() : List.of(), settings);
   }
 
   SentimentModel run() throws IOException {
-    Bootstrap.manager(training.compute.device())
-        .close(); // a missing GPU is reported before any long read
     syllabus.notes.forEach(this::note);
     NetworkState state;
     if (training.distant.isEmpty()) {
@@ -82,17 +87,24 @@ final class Phases {
     return model;
   }
 
-  private NetworkState start(Corpus distant) throws IOException {
-    if (training.encoder != null) {
-      if (base != null || training.vectors != null) {
-        throw new IllegalArgumentException(
-            "An encoder brings its own embeddings. Leave out the vectors and any model to go on from.");
-      }
-      return EncoderFolder.read(training.encoder, recipe);
+  private void checkStart() throws IOException {
+    Bootstrap.manager(training.compute.device()).close();
+    if (training.encoder != null && (base != null || training.vectors != null)) {
+      throw new IllegalArgumentException(
+          "An encoder brings its own embeddings. Leave out the vectors and any model to go on from.");
     }
-    if (base == null && recipe.architecture() instanceof Transformer) {
+    if (training.encoder == null && base == null && recipe.architecture() instanceof Transformer) {
       throw new IllegalArgumentException(
           "A transformer starts from a pre-trained encoder. Name the encoder's folder.");
+    }
+    if (training.vectors != null && Files.notExists(training.vectors)) {
+      throw new NoSuchFileException(training.vectors.toString());
+    }
+  }
+
+  private NetworkState start(Corpus distant) throws IOException {
+    if (pretrained != null) {
+      return pretrained;
     }
     Embeddings embeddings =
         new Embeddings(recipe, Corpus.of(syllabus.lessons), distant, training.vectors);

@@ -8,9 +8,11 @@ import io.tweetsentiment.api.Scale;
 import io.tweetsentiment.djl.internal.train.FineTuning;
 import io.tweetsentiment.djl.internal.train.GeneratedSentences;
 import io.tweetsentiment.djl.internal.train.Lesson;
+import io.tweetsentiment.djl.internal.train.Loop;
 import io.tweetsentiment.djl.internal.train.Split;
 import io.tweetsentiment.djl.internal.train.Target;
 import io.tweetsentiment.djl.internal.train.Validation;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +30,8 @@ final class Syllabus {
   final Validation validation;
 
   /** Plans a training; {@code inherited} are the calibrations of any model to fine-tune. */
-  Syllabus(Training training, List<Calibration> inherited) {
+  Syllabus(Training training, List<Calibration> inherited, Loop.Settings settings)
+      throws IOException {
     scales = scales(training, inherited.stream().map(Calibration::scale).toList());
     heads = new ArrayList<>(scales);
     Scale finest = scales.get(scales.size() - 1);
@@ -74,9 +77,7 @@ final class Syllabus {
     List<LabelledSet> withheld =
         Stream.concat(training.excluded.stream(), split.validation().stream()).toList();
     for (Teacher teacher : training.teachers) {
-      training.listener.note(
-          "The teacher is answering %s tweets.".formatted(teacher.tweets().size()));
-      add(teacher.name() + ", taught", teacher.lessons(scales, withheld, training.compute));
+      add(teacher.name() + ", taught", teacher.lessons(scales, withheld, settings));
     }
     inherited.forEach(calibration -> FineTuning.weighToPrior(lessons, calibration));
     if (training.adversarial) {

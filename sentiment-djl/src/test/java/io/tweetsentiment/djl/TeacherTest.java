@@ -4,21 +4,32 @@ import static io.tweetsentiment.api.Scale.FIVE_POINT;
 import static io.tweetsentiment.api.Scale.THREE_POINT;
 import static io.tweetsentiment.api.Scale.TWO_POINT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.tweetsentiment.api.LabelledSet;
 import io.tweetsentiment.api.LabelledTweet;
 import io.tweetsentiment.api.Sentiment;
 import io.tweetsentiment.api.Tweet;
+import io.tweetsentiment.djl.internal.train.Checkpoints;
 import io.tweetsentiment.djl.internal.train.Lesson;
+import io.tweetsentiment.djl.internal.train.Loop;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TeacherTest {
   private static SentimentModel teacher;
+
+  private final List<String> notes = new ArrayList<>();
 
   @BeforeAll
   static void train() throws IOException {
@@ -47,7 +58,7 @@ class TeacherTest {
   }
 
   @Test
-  void withheldAndUnreadableTweetsAreNotTaught() {
+  void withheldAndUnreadableTweetsAreNotTaught() throws IOException {
     Tweet overall = Tweet.of("the soup was nice");
     Tweet topical = Tweet.about("shop", "our shop was vile");
     LabelledSet withheld =
@@ -63,9 +74,52 @@ class TeacherTest {
 
     assertThat(
             new Teacher(teacher, "pool", tweets)
-                .lessons(teacher.scales(), List.of(withheld), Toy.ONE_THREAD))
+                .lessons(
+                    teacher.scales(),
+                    List.of(withheld),
+                    new Loop.Settings(
+                        1,
+                        Toy.ONE_THREAD,
+                        new TrainingListener() {},
+                        new Checkpoints(null, Duration.ZERO))))
         .extracting(Lesson::tweet, lesson -> lesson.target().scale())
         .containsExactly(tuple(overall, THREE_POINT), tuple(topical, FIVE_POINT));
+  }
+
+  @Test
+  void aResumedTrainingDoesNotAskItsTeacherAgain(@TempDir Path folder) throws IOException {
+    Path checkpoints = folder.resolve("checkpoints");
+    stopAfterTeaching(student(4), checkpoints);
+
+    SentimentModel resumed =
+        student(4).checkpoints(checkpoints, Duration.ZERO).listener(noting()).run();
+
+    assertThat(notes).noneMatch(note -> note.contains("teacher"));
+    assertThat(resumed.state().weightHashes()).isEqualTo(student(4).run().state().weightHashes());
+    assertThat(checkpoints).doesNotExist();
+  }
+
+  @Test
+  void answersToOtherTweetsAreNotReused(@TempDir Path checkpoints) throws IOException {
+    stopAfterTeaching(student(4), checkpoints);
+
+    student(5).checkpoints(checkpoints, Duration.ZERO).listener(noting()).run();
+
+    assertThat(notes).anyMatch(note -> note.contains("teacher"));
+  }
+
+  @Test
+  void missingVectorsOrAMissingEncoderAreReportedBeforeTheTeacherStarts(@TempDir Path folder) {
+    Path gone = folder.resolve("gone");
+    Training transformer =
+        Training.of(Recipe.named("transformer"))
+            .on(Toy.tweets(THREE_POINT, 60, 2))
+            .taughtBy(teacher, "pool", List.of(Tweet.of("nice")));
+
+    assertThatIOException().isThrownBy(student(4).vectors(gone).listener(noting())::run);
+    assertThatIOException().isThrownBy(transformer.encoder(gone).listener(noting())::run);
+
+    assertThat(notes).isEmpty();
   }
 
   @Test
@@ -76,5 +130,32 @@ class TeacherTest {
             .taughtBy(teacher, "pool", List.of(Tweet.of("nice")));
 
     assertThatIllegalArgumentException().isThrownBy(training::run).withMessageContaining("[3, 5]");
+  }
+
+  private static Training student(int poolSeed) {
+    return Toy.training("standard")
+        .on(Toy.tweets(THREE_POINT, 60, 2))
+        .taughtBy(teacher, "pool", Toy.tweets(FIVE_POINT, 60, poolSeed).unlabelled());
+  }
+
+  private static void stopAfterTeaching(Training training, Path checkpoints) {
+    TrainingListener stopping =
+        new TrainingListener() {
+          @Override
+          public void progress(Status status) {
+            throw new CancellationException();
+          }
+        };
+    assertThatThrownBy(training.checkpoints(checkpoints, Duration.ZERO).listener(stopping)::run)
+        .isInstanceOf(CancellationException.class);
+  }
+
+  private TrainingListener noting() {
+    return new TrainingListener() {
+      @Override
+      public void note(String message) {
+        notes.add(message);
+      }
+    };
   }
 }

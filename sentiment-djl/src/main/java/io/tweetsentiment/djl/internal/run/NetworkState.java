@@ -15,6 +15,7 @@ import io.tweetsentiment.djl.internal.text.Vocabulary;
 import io.tweetsentiment.djl.nn.Dimensions;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
 import io.tweetsentiment.preprocess.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -58,6 +59,11 @@ public record NetworkState(Recipe recipe, List<String> vocabulary, Map<String, T
       throw new IllegalArgumentException("it has no embedding table");
     }
     return embedding;
+  }
+
+  /** Returns a hash of each tensor, in the order of their names. */
+  public List<Integer> weightHashes() {
+    return new TreeMap<>(weights).values().stream().map(t -> Arrays.hashCode(t.values())).toList();
   }
 
   /** Returns the network with these heads, without any tensor. */

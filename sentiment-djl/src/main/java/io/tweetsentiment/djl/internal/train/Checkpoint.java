@@ -7,10 +7,7 @@ import io.tweetsentiment.djl.internal.file.Json;
 import io.tweetsentiment.djl.internal.file.Safetensors;
 import io.tweetsentiment.djl.internal.file.Tensor;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 
 /**
@@ -33,27 +30,20 @@ record Checkpoint(
     return new Checkpoint(0, weights, Map.of(), new Best(0, Double.MAX_VALUE, Map.of()), -1);
   }
 
-  static Checkpoint read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      Archive archive = Archive.read(in);
-      JsonNode json = archive.manifest();
-      return new Checkpoint(
-          json.path("steps").asLong(),
-          tensors(archive, "weights"),
-          tensors(archive, "optimizer"),
-          new Best(
-              json.path("bestEpoch").asInt(),
-              json.path("bestLoss").asDouble(),
-              tensors(archive, "best")),
-          json.path("validated").asInt());
-    } catch (IOException e) {
-      throw new IOException(
-          "Cannot resume from %s: %s. Delete it to start afresh.".formatted(file, e.getMessage()),
-          e);
-    }
+  static Checkpoint of(Archive archive) throws IOException {
+    JsonNode json = archive.manifest();
+    return new Checkpoint(
+        json.path("steps").asLong(),
+        tensors(archive, "weights"),
+        tensors(archive, "optimizer"),
+        new Best(
+            json.path("bestEpoch").asInt(),
+            json.path("bestLoss").asDouble(),
+            tensors(archive, "best")),
+        json.path("validated").asInt());
   }
 
-  void write(Path file) throws IOException {
+  Archive archive() throws IOException {
     ObjectNode json =
         Json.MAPPER.createObjectNode().put("steps", steps).put("validated", validated);
     json.put("bestEpoch", best.epoch()).put("bestLoss", best.loss());
@@ -62,8 +52,7 @@ record Checkpoint(
             "weights", Safetensors.write(weights),
             "optimizer", Safetensors.write(optimizer),
             "best", Safetensors.write(best.weights()));
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    new Archive(json, entries).write(file);
+    return new Archive(json, entries);
   }
 
   private static Map<String, Tensor> tensors(Archive archive, String entry) throws IOException {

@@ -5,8 +5,6 @@ import io.tweetsentiment.djl.Compute;
 import io.tweetsentiment.djl.TrainingListener;
 import io.tweetsentiment.djl.internal.engine.Bootstrap;
 import io.tweetsentiment.djl.internal.engine.Workers;
-import io.tweetsentiment.djl.internal.file.Archive;
-import io.tweetsentiment.djl.internal.file.Json;
 import io.tweetsentiment.djl.internal.file.Tensor;
 import io.tweetsentiment.djl.internal.run.Inference;
 import io.tweetsentiment.djl.internal.run.NetworkState;
@@ -14,14 +12,12 @@ import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 
 /** The training loop of every recipe and phase. */
 public final class Loop {
@@ -216,10 +212,8 @@ public final class Loop {
     Collections.addAll(parts, start.recipe(), phase.schedule(), phase.heads(), settings.seed());
     Collections.addAll(
         parts, phase.adversarial(), batches.contentHash(), phase.validation().contentHash());
-    new TreeMap<>(start.weights()).values().forEach(t -> parts.add(Arrays.hashCode(t.values())));
-    return phase.name()
-        + "-"
-        + Archive.sha256(Json.MAPPER.writeValueAsBytes(parts)).substring(0, 16);
+    parts.addAll(start.weightHashes());
+    return Checkpoints.fingerprint(phase.name(), parts);
   }
 
   @SuppressWarnings("AnnotateFormatMethod")
