@@ -72,8 +72,9 @@ final class Respeller {
 
   /**
    * Returns a listed word's id, unless the word is rare and stretched: typed with a letter three
-   * times running, or long and with a letter doubled that a far commoner word has once. Then its
-   * plain form, whose row has learned far more, stands in for it.
+   * times running, or long and a far commoner word but for a doubled last letter. Then its plain
+   * form, whose row has learned far more, stands in for it. A letter doubled further in often makes
+   * another word, as in "scarred".
    */
   int unstretched(int id, String text, Token token) {
     String word = token.text();
@@ -84,7 +85,11 @@ final class Respeller {
         && STRETCH.matcher(text).region(token.start(), token.end()).find()) {
       return Math.min(id, shortened(word, 1, MOST_RUNS));
     }
-    int plain = word.length() < SHORTEST_DOUBLED ? id : shortened(word, 1, MOST_RUNS);
+    int last = word.length() - 1;
+    if (word.length() < SHORTEST_DOUBLED || word.charAt(last) != word.charAt(last - 1)) {
+      return id;
+    }
+    int plain = ids.getOrDefault(word.substring(0, last), id);
     return plain < id / FAR_COMMONER ? plain : id;
   }
 

@@ -43,17 +43,23 @@ class TextEncoderTest {
     assertThat(read(Tweet.of(text))).containsExactly(expected);
   }
 
-  @Test
-  void rareListedWordGivesWayToItsPlainFormOnlyIfItWasStretched() {
+  @ParameterizedTest
+  @CsvSource({
+    "STOOOOP, stop",
+    "#stoop, stoop",
+    "stoop, stoop",
+    "wonderfull, wonderful",
+    "scarred, scarred"
+  })
+  void rareListedWordGivesWayToItsPlainFormOnlyIfItWasStretched(String text, String expected) {
     List<String> entries = new ArrayList<>(Vocabulary.RESERVED);
-    entries.add("stop");
+    entries.addAll(List.of("stop", "wonderful", "scared"));
     IntStream.range(0, 10_000).forEach(i -> entries.add("filler" + i));
-    entries.add("stoop");
+    entries.addAll(List.of("stoop", "wonderfull", "scarred"));
     TextEncoder encoder = new TextEncoder(ENCODER.normalizer(), new Vocabulary(entries, true));
 
-    assertThat(encoder.encode(Tweet.of("STOOOOP #stoop stoop")).windows().get(0))
-        .containsExactly(
-            entries.indexOf("stop"), entries.indexOf("stoop"), entries.indexOf("stoop"));
+    assertThat(encoder.encode(Tweet.of(text)).windows().get(0))
+        .containsExactly(entries.indexOf(expected));
   }
 
   @Test
