@@ -67,7 +67,6 @@
                 <maven.home>${maven.home}</maven.home>
                 <consumer.repository>${consumer.repository}</consumer.repository>
                 <shared.repository>${settings.localRepository}</shared.repository>
-                <library.version>${project.version}</library.version>
               </systemPropertyVariables>
             </configuration>
           </execution>

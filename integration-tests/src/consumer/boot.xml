@@ -14,11 +14,7 @@
   <version>1</version>
 
   <dependencies>
-    <dependency>
-      <groupId>io.tweetsentiment</groupId>
-      <artifactId>sentiment-model-en</artifactId>
-      <version>${library.version}</version>
-    </dependency>
+    <!-- The README's dependency -->
   </dependencies>
 
   <build>

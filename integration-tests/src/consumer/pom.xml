@@ -13,11 +13,7 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>io.tweetsentiment</groupId>
-      <artifactId>sentiment-model-en</artifactId>
-      <version>${library.version}</version>
-    </dependency>
+    <!-- The README's dependency -->
   </dependencies>
 
   <build>

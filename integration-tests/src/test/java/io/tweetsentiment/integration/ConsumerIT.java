@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A new project, whose only dependency is sentiment-model-en, in a folder with a space. */
+/** A new project made of the README's dependency and snippet, in a folder with a space. */
 class ConsumerIT {
   private static final Path TEMPLATE = Path.of("src/consumer");
 
@@ -27,10 +27,13 @@ class ConsumerIT {
   @BeforeEach
   void createProject() throws IOException {
     project = scratch.resolve("my project");
-    try (Stream<Path> files = Files.walk(TEMPLATE)) {
-      for (Path file : files.toList()) {
-        Files.copy(file, project.resolve(TEMPLATE.relativize(file)));
-      }
+    Path sources = Files.createDirectories(project.resolve("src/main/java/consumer"));
+    Files.writeString(sources.resolve("Snippet.java"), Readme.program());
+    for (String name : List.of("pom.xml", "boot.xml", "settings.xml")) {
+      Files.writeString(
+          project.resolve(name),
+          Files.readString(TEMPLATE.resolve(name))
+              .replace("<!-- The README's dependency -->", Readme.dependency()));
     }
   }
 
@@ -76,8 +79,11 @@ class ConsumerIT {
   private void assertSnippetRuns(String... arguments) throws Exception {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     assertThat(run(List.of(java.toString(), "--enable-native-access=ALL-UNNAMED"), arguments))
-        .containsExactly(
-            "scored true", "likeliest true", "POSITIVE", "NEGATIVE", "share true", "topics 2");
+        .satisfiesExactly(
+            label -> assertThat(label).isEqualTo("positive"),
+            score -> assertThat(Double.parseDouble(score)).isBetween(0.3, 1.0),
+            share -> assertThat(Double.parseDouble(share)).isBetween(0.1, 0.9),
+            interval -> assertThat(interval).matches("[\\d.]+% to [\\d.]+%"));
     assertThat(scratch.resolve("natives/pytorch")).isNotEmptyDirectory();
   }
 
@@ -90,8 +96,7 @@ class ConsumerIT {
             "--quiet",
             "--settings=settings.xml",
             "-Dmaven.repo.local=" + System.getProperty("consumer.repository"),
-            "-Dshared.url=" + Path.of(System.getProperty("shared.repository")).toUri(),
-            "-Dlibrary.version=" + System.getProperty("library.version")),
+            "-Dshared.url=" + Path.of(System.getProperty("shared.repository")).toUri()),
         arguments);
   }
 
