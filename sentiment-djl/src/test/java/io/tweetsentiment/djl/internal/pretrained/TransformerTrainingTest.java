@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 class TransformerTrainingTest {
@@ -64,6 +65,23 @@ class TransformerTrainingTest {
       assertThat(together.get(i).probabilities())
           .containsExactly(alone.probabilities(), within(1e-5));
     }
+  }
+
+  @Test
+  @EnabledIf("io.tweetsentiment.djl.embedding.GpuTest#hasGpu")
+  void aGpuTrainsAndAnswersAsTheCpuDoes() throws IOException {
+    SentimentModel byGpu = training("transformer").encoder(folder).compute(Compute.gpu()).run();
+    List<Prediction> expected = predict(model, PROBES);
+
+    try (SentimentClassifier onGpu = model.classifier(Scale.TWO_POINT, Compute.gpu())) {
+      for (int i = 0; i < PROBES.size(); i++) {
+        assertThat(onGpu.classify(PROBES.get(i)).probabilities())
+            .containsExactly(expected.get(i).probabilities(), within(1e-3));
+      }
+    }
+    assertThat(predict(byGpu, PROBES))
+        .map(Prediction::label)
+        .containsExactly(POSITIVE, NEGATIVE, POSITIVE, NEGATIVE);
   }
 
   @Test
