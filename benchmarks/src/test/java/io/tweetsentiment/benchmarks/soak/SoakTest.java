@@ -14,18 +14,12 @@ class SoakTest {
   /** The optimising compiler's own memory would still be growing at the end of a short run. */
   private static final List<String> QUICK_COMPILER = List.of("-XX:TieredStopAtLevel=1");
 
-  /**
-   * Looser than the full runs' limit, as the allocator's pools for each thread are still filling. A
-   * leak of a model, or of each batch's tensors, would more than double the memory.
-   */
-  private static final double MOST_GROWTH_UNSETTLED = 0.3;
-
   @ParameterizedTest
   @EnabledOnOs(OS.LINUX)
-  @CsvSource({"PREDICTIONS, 50000", "SHORT_LIVED_THREADS, 50000", "LOADS, 10", "TRAINING, 4000"})
+  @CsvSource({"PREDICTIONS, 200000", "SHORT_LIVED_THREADS, 200000", "LOADS, 30", "TRAINING, 4000"})
   void residentMemoryIsSteadyOverAShortRun(Scenario scenario, long length) throws Exception {
     Footprint.Result result = Soak.measure(scenario, length, QUICK_COMPILER);
-    assertThat(result.growth()).as("%s", result).isLessThan(MOST_GROWTH_UNSETTLED);
+    assertThat(result.growth()).as("%s", result).isLessThan(Soak.MOST_GROWTH);
   }
 
   @Test
