@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
+import ai.djl.training.GradientCollector;
 import io.tweetsentiment.api.Prediction;
 import io.tweetsentiment.api.SentimentClassifier;
 import io.tweetsentiment.api.Tweet;
@@ -132,6 +133,26 @@ class ConcurrencyTest {
       } while (!trainings.stream().allMatch(Future::isDone));
     }
     for (Future<SentimentModel> training : trainings) {
+      assertThat(TinyModel.bytes(training.get())).isEqualTo(TinyModel.bytes(model));
+    }
+  }
+
+  /** DJL's zeroGradients reaches every array that its system manager knows. */
+  @Test
+  void aHostThatZeroesItsGradientsLeavesOurTensorsAlone() throws Exception {
+    try (SentimentClassifier classifier = model.classifier();
+        GradientCollector hosts = Bootstrap.engine().newGradientCollector()) {
+      Set<NDArray> loaded = liveArrays();
+      hosts.zeroGradients();
+      assertThat(loaded.containsAll(liveArrays())).as("no gradients were made").isTrue();
+
+      Future<SentimentModel> training = pool.submit(TinyModel.training(TinyModel.RECIPE)::run);
+      Future<List<Prediction>> answers = pool.submit(() -> classifier.classifyAll(TWEETS));
+      while (!training.isDone() || !answers.isDone()) {
+        hosts.zeroGradients();
+        Thread.yield();
+      }
+      assertClose(answers.get(), serial, 1e-5);
       assertThat(TinyModel.bytes(training.get())).isEqualTo(TinyModel.bytes(model));
     }
   }

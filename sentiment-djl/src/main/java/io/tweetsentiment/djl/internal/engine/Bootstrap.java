@@ -19,7 +19,7 @@ public final class Bootstrap {
   private static final String LOGGER_SERVICE =
       "META-INF/services/org.slf4j.spi.SLF4JServiceProvider";
 
-  private static @Nullable Engine engine;
+  private static @Nullable NDManager root;
 
   private Bootstrap() {}
 
@@ -29,11 +29,8 @@ public final class Bootstrap {
    *
    * @throws IllegalStateException with the remedy, if it cannot start without the network
    */
-  public static synchronized Engine engine() {
-    if (engine == null) {
-      engine = Threads.onNew(() -> keepingFreedMemory(offline(Natives::load)));
-    }
-    return engine;
+  public static Engine engine() {
+    return root().getEngine();
   }
 
   /**
@@ -42,14 +39,13 @@ public final class Bootstrap {
    * @throws IllegalStateException if the engine cannot use the device
    */
   public static NDManager manager(Device device) {
-    Engine started = engine();
     if (device.isGpu()) {
-      checkGpu(started, device.getDeviceId());
+      checkGpu(engine(), device.getDeviceId());
     } else if (!device.getDeviceType().equals(Device.Type.CPU)) {
       throw new IllegalStateException(
           "The device %s is not supported. Use the CPU or one NVIDIA GPU.".formatted(device));
     }
-    return started.newBaseManager(device);
+    return root().newSubManager(device);
   }
 
   /**
@@ -80,17 +76,32 @@ public final class Bootstrap {
     }
   }
 
+  private static synchronized NDManager root() {
+    if (root == null) {
+      root = Threads.onNew(() -> keepingFreedMemory(hiddenManager(offline(Natives::load))));
+    }
+    return root;
+  }
+
+  /**
+   * Returns a manager that DJL's system manager does not know. A host's {@code zeroGradients()}
+   * goes through every array below that one, and would read ours as they are being freed.
+   */
+  private static NDManager hiddenManager(Engine started) {
+    NDManager manager = started.newBaseManager(Device.cpu());
+    manager.getParentManager().detachInternal(manager.getName()); // its name is still its id
+    return manager;
+  }
+
   /**
    * glibc hands freed memory back to the system once there is twice as much as the largest block
    * that it has freed, counting blocks of up to 32 MiB (see mallopt(3)). A batch frees more than
    * twice its largest tensor, so the next would fault every page in again. Freeing one large block,
    * which is never touched, prevents that.
    */
-  private static Engine keepingFreedMemory(Engine started) {
-    try (NDManager manager = started.newBaseManager(Device.cpu())) {
-      manager.create(new Shape(31 << 20), DataType.INT8);
-    }
-    return started;
+  private static NDManager keepingFreedMemory(NDManager manager) {
+    manager.create(new Shape(31 << 20), DataType.INT8).close();
+    return manager;
   }
 
   private static void checkGpu(Engine started, int id) {
