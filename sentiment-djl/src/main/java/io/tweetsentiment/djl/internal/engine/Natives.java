@@ -11,8 +11,10 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.List;
 import java.util.Properties;
 
@@ -35,6 +37,7 @@ final class Natives {
     Platform platform = bundled();
     checkJni(platform);
     Path cache = Utils.getEngineCacheDir(ENGINE);
+    checkOwner(cache);
     // DJL unpacks without a lock, and deletes the folder that another JVM has just put in place.
     try (FileChannel lock = openLock(cache)) {
       lock.lock();
@@ -47,11 +50,41 @@ final class Natives {
       if (isUnpacked(cache, platform)) {
         return start(); // a read-only image with the libraries already in it
       }
-      throw new IllegalStateException(
-          "Cannot unpack PyTorch into %s. Set DJL_CACHE_DIR to a writable folder with 500 MB free."
-              .formatted(cache),
-          e);
+      throw cannotUnpack(cache, e);
     }
+  }
+
+  /**
+   * Without a writable home DJL uses the temporary folder, where another user could have left
+   * libraries for it to run.
+   */
+  private static void checkOwner(Path cache) {
+    Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+    Path folder = temporary.resolve(".djl.ai");
+    if (!cache.startsWith(folder) || !Files.isWritable(temporary)) {
+      return;
+    }
+    try {
+      Path probe = Files.createTempFile(temporary, "owner", null); // a user may have no name
+      UserPrincipal us = Files.getOwner(probe);
+      Files.delete(probe);
+      UserPrincipal owner =
+          Files.getOwner(Files.createDirectories(folder), LinkOption.NOFOLLOW_LINKS);
+      if (!owner.equals(us)) {
+        throw new IllegalStateException(
+            "The home folder is read-only, and %s belongs to another user, %s, so no library is loaded from it. Set DJL_CACHE_DIR to a folder of your own with 500 MB free."
+                .formatted(folder, owner.getName()));
+      }
+    } catch (IOException e) {
+      throw cannotUnpack(cache, e);
+    }
+  }
+
+  private static IllegalStateException cannotUnpack(Path cache, IOException cause) {
+    return new IllegalStateException(
+        "Cannot unpack PyTorch into %s. Set DJL_CACHE_DIR to a writable folder with 500 MB free."
+            .formatted(cache),
+        cause);
   }
 
   private static FileChannel openLock(Path cache) throws IOException {

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ai.djl.util.Utils;
 import io.tweetsentiment.djl.embedding.ChildJvm;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,14 +78,37 @@ class BootstrapTest {
 
   @Test
   void withNowhereToUnpackTheSettingThatMovesTheCacheIsNamed() throws Exception {
-    Path nowhere = Files.createFile(folder.resolve("file")).resolve("below"); // even for root
-    ChildJvm jvm =
-        new ChildJvm(folder)
-            .variable("DJL_CACHE_DIR", null)
-            .variable("ENGINE_CACHE_DIR", null)
-            .option("-Duser.home=" + nowhere)
-            .option("-Djava.io.tmpdir=" + nowhere);
-    assertThat(jvm.run(Starts.class)).contains("Cannot unpack", "Set DJL_CACHE_DIR");
+    assertThat(homeless(unwritable()).run(Starts.class))
+        .contains("Cannot unpack", "Set DJL_CACHE_DIR");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(
+      named = "user.name",
+      matches = "root",
+      disabledReason = "only root can give a folder away")
+  void anotherUsersCacheInTheTemporaryFolderIsRefused() throws Exception {
+    Path cache = Files.createDirectory(folder.resolve(".djl.ai"));
+    Files.setOwner(
+        cache,
+        cache.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody"));
+
+    assertThat(homeless(folder).run(Starts.class))
+        .contains("belongs to another user, nobody", "Set DJL_CACHE_DIR");
+    assertThat(cache).isEmptyDirectory();
+  }
+
+  private ChildJvm homeless(Path temporary) throws IOException {
+    return new ChildJvm(folder)
+        .variable("DJL_CACHE_DIR", null)
+        .variable("ENGINE_CACHE_DIR", null)
+        .option("-Duser.home=" + unwritable())
+        .option("-Djava.io.tmpdir=" + temporary);
+  }
+
+  /** Not even root can make a folder below a file. */
+  private Path unwritable() throws IOException {
+    return Files.createTempFile(folder, "file", null).resolve("below");
   }
 
   static final class Starts {
