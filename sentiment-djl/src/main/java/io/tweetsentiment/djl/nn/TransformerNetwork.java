@@ -12,6 +12,7 @@ import io.tweetsentiment.djl.internal.layer.Norm;
 import io.tweetsentiment.djl.internal.layer.Ops;
 import io.tweetsentiment.djl.internal.layer.Parameters;
 import io.tweetsentiment.djl.internal.layer.Pass;
+import io.tweetsentiment.djl.internal.layer.Products;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -61,13 +62,14 @@ public final class TransformerNetwork extends SentimentNetwork {
   @Override
   public Body project(NDArray words, Pass projection) {
     return (batch, pass) -> {
-      NDArray x = embed(words, batch, pass); // [steps * tweets, width]
+      NDArray x = Products.padded(embed(words, batch, pass)); // [steps * tweets + spare, width]
       NDArray hiding = Attention.hiding(batch, sizes.heads());
       for (Layer layer : layers) {
-        x = residual(x, in -> layer.attention().apply(in, hiding, pass), layer.attended(), pass);
+        Attention attention = layer.attention();
+        x = residual(x, in -> attention.apply(in, batch, hiding, pass), layer.attended(), pass);
         x = residual(x, in -> feedForward(in, layer, pass), layer.output(), pass);
       }
-      NDArray sum = batch.sumOverTime(x.reshape(batch.steps(), batch.size(), width));
+      NDArray sum = batch.sumOverTime(batch.unflatten(x));
       NDArray lengths = batch.mask(1, 0).sum(new int[] {0}); // [tweets, 1]
       return pass.dropout(sum.div(lengths), sizes.dropout());
     };

@@ -27,8 +27,11 @@ import ai.djl.translate.TranslateException;
 import io.tweetsentiment.djl.internal.engine.Bootstrap;
 import io.tweetsentiment.djl.internal.layer.Ops;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -115,6 +118,32 @@ class NetworksTest {
                   within(1e-5f));
         }
       }
+    }
+  }
+
+  /** Nine copies have 324 positions, which a large product pads with spare rows. */
+  @ParameterizedTest
+  @MethodSource("architectures")
+  void copiesOfABatchGiveItsResultsAndGradients(Architecture architecture) {
+    assertThat(resultsOfCopies(architecture, 9))
+        .zipSatisfy(
+            resultsOfCopies(architecture, 1),
+            (many, one) -> assertThat(many).containsExactly(one, within(1e-5f)));
+  }
+
+  /** Returns the logits of the last copy, and each gradient of the mean loss. */
+  private static List<float[]> resultsOfCopies(Architecture architecture, int copies) {
+    List<int[]> tweets =
+        Collections.nCopies(copies, TWEETS).stream().flatMap(List::stream).toList();
+    int[] labels = new int[tweets.size()];
+    Arrays.setAll(labels, i -> LABELS[i % LABELS.length]);
+    try (NDManager manager = Bootstrap.manager(Device.cpu())) {
+      SentimentNetwork network = random(architecture, manager);
+      NDArray logits = Blocks.logits(manager, network, tweets).get("{}:", -TWEETS.size());
+      Blocks.backpropagate(manager, network, tweets, labels);
+      Stream<NDArray> gradients =
+          network.getParameters().values().stream().map(each -> each.getArray().getGradient());
+      return Stream.concat(Stream.of(logits), gradients).map(NDArray::toFloatArray).toList();
     }
   }
 

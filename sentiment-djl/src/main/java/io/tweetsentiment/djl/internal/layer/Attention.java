@@ -27,18 +27,18 @@ public final class Attention {
     return batch.mask(0, Batch.HIDDEN).transpose(1, 2, 0).repeat(0, heads);
   }
 
-  /** Maps {@code [steps * tweets, width]} to the same shape. */
-  public NDArray apply(NDArray x, NDArray hiding, Pass pass) {
-    long steps = hiding.size(2);
-    NDArray queries = byHead(query.apply(x, pass), steps); // [tweets * heads, steps, headWidth]
-    NDArray keys = byHead(key.apply(x, pass), steps);
-    NDArray values = byHead(value.apply(x, pass), steps);
+  /** Maps {@code [steps * tweets, width]}, {@link Products#padded padded}, to the same shape. */
+  public NDArray apply(NDArray x, Batch batch, NDArray hiding, Pass pass) {
+    NDArray queries = byHead(query.apply(x, pass), batch); // [tweets * heads, steps, headWidth]
+    NDArray keys = byHead(key.apply(x, pass), batch);
+    NDArray values = byHead(value.apply(x, pass), batch);
     NDArray scale = x.getManager().full(new Shape(), (float) (1 / Math.sqrt(headWidth)));
     NDArray weights = queries.matMul(keys.swapAxes(1, 2)).muli(scale).addi(hiding).softmax(2);
-    return output.apply(weights.matMul(values).swapAxes(0, 1).reshape(-1, width), pass);
+    NDArray joined = weights.matMul(values).swapAxes(0, 1).reshape(-1, width);
+    return output.apply(Products.padded(joined), pass);
   }
 
-  private NDArray byHead(NDArray x, long steps) {
-    return x.reshape(steps, -1, headWidth).swapAxes(0, 1);
+  private NDArray byHead(NDArray x, Batch batch) {
+    return batch.unflatten(x).reshape(batch.steps(), -1, headWidth).swapAxes(0, 1);
   }
 }

@@ -71,6 +71,11 @@ public final class Batch {
     return Ops.indices(manager, values, steps, size());
   }
 
+  /** Returns a row per position, less any rows after them, as {@code [steps, tweets, width]}. */
+  public NDArray unflatten(NDArray rows) {
+    return Products.firstRows(rows, (long) steps * size()).reshape(steps, size(), -1);
+  }
+
   /** Makes the padded positions of {@code [steps, tweets, width]} hugely negative, in place. */
   public NDArray hidePadding(NDArray x) {
     return padded ? x.addi(mask(0, HIDDEN)) : x;

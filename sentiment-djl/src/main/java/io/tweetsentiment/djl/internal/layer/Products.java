@@ -26,11 +26,15 @@ public final class Products {
   /** More than any batch has. A whole vocabulary is multiplied once, and not worth a copy. */
   private static final int MOST_ROWS = 16_384;
 
+  /** Rows are dealt into this many images, as with fewer PyTorch would use MKL after all. */
+  private static final int IMAGES = 16;
+
   /**
-   * Rows are dealt into this many images, as with fewer PyTorch would use MKL after all. They are
-   * padded to a multiple of it, which also limits the shapes for which oneDNN keeps compiled code.
+   * Rows are padded to one of this many sizes between a power of two and the next. oneDNN keeps
+   * what it has compiled for each size, in small blocks that break up the allocator's free space,
+   * so every new size costs megabytes for good.
    */
-  public static final int IMAGES = 16;
+  private static final int SIZES_PER_DOUBLING = 8;
 
   private static final Shape ONE = new Shape(1, 1);
   private static final Shape NONE = new Shape(0, 0);
@@ -39,22 +43,36 @@ public final class Products {
 
   /** Returns {@code x weightᵀ + bias}: {@code [rows, inputs] -> [rows, outputs]}. */
   public static NDArray linear(NDArray x, NDArray weight, @Nullable NDArray bias) {
-    if (!suitsOneDnn(x, weight)) {
+    if (weight.size() < FEWEST_WEIGHTS || !suitsOneDnn(x)) {
       return Linear.linear(x, weight, bias).head();
     }
     long rows = x.size(0);
-    long spare = Math.floorMod(-rows, IMAGES);
-    if (spare == 0) {
+    if (spareRows(x) == 0) {
       return convolve(x, weight, bias);
     }
-    try (NDArray padded = x.concat(x.getManager().zeros(new Shape(spare, x.size(1))))) {
-      return JniUtils.slice((PtNDArray) convolve(padded, weight, bias), 0, 0, rows, 1);
+    try (NDArray padded = padded(x)) {
+      return firstRows(convolve(padded, weight, bias), rows);
     }
   }
 
-  private static boolean suitsOneDnn(NDArray x, NDArray weight) {
+  /** Appends the rows of zeros that {@link #linear} would, so that a chain of them copies once. */
+  public static NDArray padded(NDArray x) {
+    long spare = spareRows(x);
+    return spare == 0 ? x : x.concat(x.getManager().zeros(new Shape(spare, x.size(1))));
+  }
+
+  /** Returns a view without the padding. */
+  public static NDArray firstRows(NDArray x, long rows) {
+    return x.size(0) == rows ? x : JniUtils.slice((PtNDArray) x, 0, 0, rows, 1);
+  }
+
+  private static long spareRows(NDArray x) {
+    long rows = x.size(0);
+    return suitsOneDnn(x) ? Math.floorMod(-rows, Long.highestOneBit(rows) / SIZES_PER_DOUBLING) : 0;
+  }
+
+  private static boolean suitsOneDnn(NDArray x) {
     return HAS_ONEDNN
-        && weight.size() >= FEWEST_WEIGHTS
         && x.size(0) >= FEWEST_ROWS
         && x.size(0) <= MOST_ROWS
         && !x.getDevice().isGpu();

@@ -9,7 +9,6 @@ import io.tweetsentiment.djl.internal.engine.Bootstrap;
 import io.tweetsentiment.djl.internal.engine.Workers;
 import io.tweetsentiment.djl.internal.layer.Batch;
 import io.tweetsentiment.djl.internal.layer.Pass;
-import io.tweetsentiment.djl.internal.layer.Products;
 import io.tweetsentiment.djl.internal.text.TextEncoder;
 import io.tweetsentiment.djl.nn.SentimentNetwork;
 import java.util.ArrayList;
@@ -100,15 +99,12 @@ public final class Inference implements AutoCloseable {
     manager.close();
   }
 
-  /** A full batch is cut back to a size whose products need no padding. */
   private int batchEnd(long[] order, int from) {
-    int size = 1;
-    while (from + size < order.length
-        && (size + 1) * (order[from + size] >> Integer.SIZE) <= budget) {
-      size++;
+    int end = from + 1;
+    while (end < order.length && (end + 1 - from) * (order[end] >> Integer.SIZE) <= budget) {
+      end++;
     }
-    boolean full = from + size < order.length && size > Products.IMAGES;
-    return from + (full ? size - size % Products.IMAGES : size);
+    return end;
   }
 
   private float[] run(List<int[]> windows) {

@@ -10,13 +10,17 @@ import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.core.Linear;
 import ai.djl.training.GradientCollector;
 import io.tweetsentiment.djl.internal.engine.Bootstrap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class ProductsTest {
   private interface Product {
@@ -35,6 +39,20 @@ class ProductsTest {
         .zipSatisfy(
             results(plain, rows, inputs, outputs, biased),
             (ours, expected) -> assertThat(ours).containsExactly(expected, within(1e-3f)));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "os.arch", matches = "amd64|x86_64")
+  void rowsArePaddedALittleToFewSizes() {
+    Set<Long> sizes = new HashSet<>();
+    try (NDManager manager = Bootstrap.manager(Device.cpu())) {
+      for (long rows = 257; rows <= 2048; rows++) {
+        long padded = Products.padded(manager.ones(new Shape(rows, 1))).size(0);
+        assertThat(padded).isBetween(rows, rows + rows / 8);
+        sizes.add(padded);
+      }
+    }
+    assertThat(sizes).hasSize(24);
   }
 
   /** Returns the product of seeded operands, and the gradient of each. */
