@@ -55,7 +55,7 @@ public final class TransformerNetwork extends SentimentNetwork {
 
   @Override
   public int tokensPerCpuBatch() {
-    return 2048; // its tensors are some five times as wide as the other networks'
+    return 1024; // with more, glibc unmaps a layer's wide tensors and faults them in again
   }
 
   /** Keeps the table as it is: from the first layer on, a word depends on its position. */
