@@ -21,11 +21,14 @@ enum Scenario {
   PREDICTIONS(10_000_000) {
     @Override
     void run(long length, LongConsumer done) {
-      try (SentimentClassifier classifier = SentimentClassifier.load("en", Scale.THREE_POINT)) {
-        for (long count = 0; count < length; done.accept(count)) {
-          count += classifier.classifyAll(tweets(1 + RANDOM.nextInt(2000))).size();
-        }
-      }
+      classify("en", 2000, length, done);
+    }
+  },
+  /** The same with the transformer, whose batches come in more shapes. */
+  LARGE_PREDICTIONS(100_000) {
+    @Override
+    void run(long length, LongConsumer done) {
+      classify("en-large", 200, length, done);
     }
   },
   /** Tweets classified by threads that each make one call, eight at a time. */
@@ -109,6 +112,14 @@ enum Scenario {
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static void classify(String model, int mostPerCall, long length, LongConsumer done) {
+    try (SentimentClassifier classifier = SentimentClassifier.load(model, Scale.THREE_POINT)) {
+      for (long count = 0; count < length; done.accept(count)) {
+        count += classifier.classifyAll(tweets(1 + RANDOM.nextInt(mostPerCall))).size();
+      }
+    }
   }
 
   /** Most are short and a few long, and half have a word that a cache has not seen. */

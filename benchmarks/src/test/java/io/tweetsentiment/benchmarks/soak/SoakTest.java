@@ -16,7 +16,13 @@ class SoakTest {
 
   @ParameterizedTest
   @EnabledOnOs(OS.LINUX)
-  @CsvSource({"PREDICTIONS, 200000", "SHORT_LIVED_THREADS, 200000", "LOADS, 30", "TRAINING, 4000"})
+  @CsvSource({
+    "PREDICTIONS, 200000",
+    "LARGE_PREDICTIONS, 15000",
+    "SHORT_LIVED_THREADS, 200000",
+    "LOADS, 30",
+    "TRAINING, 4000"
+  })
   void residentMemoryIsSteadyOverAShortRun(Scenario scenario, long length) throws Exception {
     Footprint.Result result = Soak.measure(scenario, length, QUICK_COMPILER);
     assertThat(result.growth()).as("%s", result).isLessThan(Soak.MOST_GROWTH);
